@@ -2,6 +2,7 @@
 
 import { launchChromium } from '../browser/chromium.js';
 import { serveSite } from '../browser/site.js';
+import { ROOT } from '../setup/root.js';
 
 const PROGRAMS = [
   '10 goto 10',
@@ -35,7 +36,7 @@ const WATCH_FOR_BREAK = `void (window.answered = new Promise((resolve) =>
 
 /** The worst of several tries with each program, in milliseconds. */
 export async function timePage() {
-  const [site, browser] = await Promise.all([serveSite(), launchChromium(1)]);
+  const [site, browser] = await Promise.all([serveSite(ROOT), launchChromium(1)]);
   const worst = { frame: 0, stop: 0 };
   try {
     const page = await browser.newPage({ viewport: null });

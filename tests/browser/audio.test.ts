@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { findChromium, launchChromium } from './chromium.js';
 import { serveSite, type Site } from './site.js';
 import { PATIENCE, Visitor } from './visitor.js';
@@ -27,10 +27,7 @@ describe.skipIf(findChromium() === undefined)("the page's sound", () => {
   let browser: Browser;
 
   beforeAll(async () => {
-    // Only a production build has the service worker.
-    vi.stubEnv('NODE_ENV', 'production');
-    site = await serveSite();
-    vi.unstubAllEnvs();
+    site = await serveSite(inject('packageFolder'));
     browser = await launchChromium(1);
   });
 

@@ -1,13 +1,11 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gunzipSync } from 'node:zlib';
 import type { Browser, BrowserContext } from 'playwright-core';
-import { build, preview, type PreviewServer } from 'vite';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject, it } from 'vitest';
 import { writeWorker } from '../../web/offline/plugin.js';
 import { findChromium, launchChromium } from './chromium.js';
+import { serveSite, type Site } from './site.js';
 import { Tab } from './tab.js';
 import { PATIENCE } from './visitor.js';
 
@@ -18,13 +16,12 @@ const FIXTURE = JSON.parse(
 const TITLE = 'DUNGEON NUMBER?';
 
 describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
-  let folder: string;
-  let server: PreviewServer;
+  let site: Site;
   let browser: Browser;
   let context: BrowserContext;
   let faults: string[];
 
-  const address = (path: string) => `${server.resolvedUrls?.local[0]}${path}`;
+  const address = (path: string) => new URL(`/${path}`, site.address).href;
   const visit = (path = 'site/') => Tab.open(context, address(path));
 
   async function visitWith(record: unknown): Promise<Tab> {
@@ -54,20 +51,8 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
   }
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'basic128-keeping-'));
-    const root = fileURLToPath(new URL('../../web', import.meta.url));
-    vi.stubEnv('NODE_ENV', 'production');
-    await build({ root, logLevel: 'error', build: { outDir: join(folder, 'site') } });
-    vi.unstubAllEnvs();
-    writeFileSync(join(folder, 'blank.html'), '');
-    const loopback = { host: '127.0.0.1', port: 0 };
-    server = await preview({
-      configFile: false,
-      root,
-      appType: 'mpa',
-      build: { outDir: folder },
-      preview: loopback,
-    });
+    site = await serveSite(inject('packageFolder'), 'site/');
+    writeFileSync(join(site.root, 'blank.html'), '');
     browser = await launchChromium(1);
   });
 
@@ -78,8 +63,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
 
   afterAll(async () => {
     await browser?.close();
-    await server?.close();
-    rmSync(folder, { recursive: true });
+    await site?.close();
   });
 
   describe('in storage', () => {
@@ -195,7 +179,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     const cacheNames = (tab: Tab) => tab.page.evaluate<string[]>('caches.keys()');
 
     async function install(name: string): Promise<Tab> {
-      cpSync(join(folder, 'site'), join(folder, name), { recursive: true });
+      cpSync(join(site.root, 'site'), join(site.root, name), { recursive: true });
       const tab = await atTitle(`${name}/`);
       await expect
         .poll(() => tab.page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENCE)
@@ -205,7 +189,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
 
     /** As a new build does, this gives every script a new name and leaves none of the old. */
     async function publishUpdate(name: string): Promise<void> {
-      const [site, assets] = [join(folder, name), join(folder, name, 'assets')];
+      const [site, assets] = [join(site.root, name), join(site.root, name, 'assets')];
       const scripts = readdirSync(assets).filter((file) => file.endsWith('.js'));
       for (const path of [join(site, 'index.html'), ...scripts.map((file) => join(assets, file))]) {
         const text = scripts.reduce(
@@ -220,7 +204,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
 
     it('works after the first visit, with the parts that it had not yet loaded', async () => {
       const tab = await install('deep/down');
-      rmSync(join(folder, 'deep'), { recursive: true });
+      rmSync(join(site.root, 'deep'), { recursive: true });
       await context.setOffline(true);
       await tab.page.goto(address('deep/down/?from=elsewhere'));
       await tab.sees(TITLE);

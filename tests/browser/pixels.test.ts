@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
 import { findChromium, launchChromium } from './chromium.js';
 import { compare, photograph } from './picture.js';
@@ -26,7 +26,7 @@ function pixelOf(page: number, x: number, y: number) {
 describe.skipIf(!findChromium())('all 512 glyphs in 16 colours', () => {
   let site: Site;
   beforeAll(async () => {
-    site = await serveSite();
+    site = await serveSite(inject('packageFolder'));
   });
   afterAll(() => site.close());
 

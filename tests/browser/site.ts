@@ -1,32 +1,32 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build, preview } from 'vite';
-
-const root = fileURLToPath(new URL('../../web', import.meta.url));
+import { preview } from 'vite';
 
 export interface Site {
   address: string;
+  /** What is served at the top of the host. */
+  root: string;
   close(): Promise<void>;
 }
 
-/** Builds the page and serves it on loopback, under a folder that the build was not told of. */
-export async function serveSite(): Promise<Site> {
-  const outDir = await mkdtemp(join(tmpdir(), 'basic128-site-'));
-  await build({ root, logLevel: 'error', build: { outDir: join(outDir, 'some/folder') } });
+/** Serves a copy of a package's built page on loopback, under a folder that the build was not told of. */
+export async function serveSite(packageFolder: string, path = 'some/folder/'): Promise<Site> {
+  const root = mkdtempSync(join(tmpdir(), 'basic128-site-'));
+  cpSync(join(packageFolder, 'dist/page'), join(root, path), { recursive: true });
   const server = await preview({
     configFile: false,
     root,
     appType: 'mpa',
-    build: { outDir },
+    build: { outDir: root },
     preview: { host: '127.0.0.1', port: 0 },
   });
   return {
-    address: `${server.resolvedUrls?.local[0]}some/folder/`,
+    address: `${server.resolvedUrls?.local[0]}${path}`,
+    root,
     async close() {
       await server.close();
-      await rm(outDir, { recursive: true });
+      rmSync(root, { recursive: true });
     },
   };
 }

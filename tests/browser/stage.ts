@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, inject } from 'vitest';
 import { launchChromium } from './chromium.js';
 import { serveSite, type Site } from './site.js';
 
@@ -9,7 +9,7 @@ export function setStage(pixelRatio = 1) {
   let browser: Browser;
 
   beforeAll(async () => {
-    site = await serveSite();
+    site = await serveSite(inject('packageFolder'));
     browser = await launchChromium(pixelRatio);
   });
 

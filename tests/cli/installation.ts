@@ -1,24 +1,19 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build } from 'vite';
+import { inject } from 'vitest';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-
-/** Builds the command and the page in a temporary folder, as `npm run build` lays them out. */
+/** The built package, with the command in it. */
 export async function install() {
-  const home = mkdtempSync(join(tmpdir(), 'basic128-cli-'));
-  symlinkSync(join(root, 'node_modules'), join(home, 'node_modules'), 'junction');
-  writeFileSync(join(home, 'package.json'), '{ "type": "module" }');
-  await build({ root, logLevel: 'error', build: { outDir: join(home, 'dist') } });
-  await build({ root: join(root, 'web'), logLevel: 'error', build: { outDir: join(home, 'dist/page') } });
+  const home = inject('packageFolder');
+  const folders = mkdtempSync(join(tmpdir(), 'basic128-cli-'));
   return {
+    home,
     command: join(home, 'dist/cli.js'),
-    newFolder: () => mkdtempSync(join(home, 'work-')),
-    remove: () => rmSync(home, { recursive: true }),
+    newFolder: () => mkdtempSync(join(folders, 'work-')),
+    remove: () => rmSync(folders, { recursive: true }),
   };
 }
 
