@@ -16,7 +16,6 @@ export async function serveSite(packageFolder: string, path = 'some/folder/'): P
   cpSync(join(packageFolder, 'dist/page'), join(root, path), { recursive: true });
   const server = await preview({
     configFile: false,
-    root,
     appType: 'mpa',
     build: { outDir: root },
     preview: { host: '127.0.0.1', port: 0 },
