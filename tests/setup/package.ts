@@ -16,10 +16,14 @@ declare module 'vitest' {
 /** In a process of its own, because vitest's NODE_ENV would make it a development build. */
 function viteBuild(root: string, outDir: string) {
   const vite = join(ROOT, 'node_modules/vite/bin/vite.js');
-  return promisify(execFile)(process.execPath, [vite, 'build', root, '--outDir', outDir], {
-    cwd: ROOT,
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
+  return promisify(execFile)(
+    process.execPath,
+    [vite, 'build', root, '--outDir', outDir, '--logLevel', 'error'],
+    {
+      cwd: ROOT,
+      env: { ...process.env, NODE_ENV: 'production' },
+    },
+  );
 }
 
 /** Builds the package and the page once, for all the tests of the command and the browser. */
