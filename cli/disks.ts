@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { createDisk, type DiskFormat, type HomeComputer, isDiskImage } from '../interpreter/index.js';
 import { Failure } from './failure.js';
 import { readFile, writeAtomically } from './files.js';
+import { kindOf } from './paths.js';
 
 const FORMATS: readonly DiskFormat[] = ['d64', 'd71', 'd81'];
 const LONGEST_NAME = 16;
@@ -34,7 +34,10 @@ export class DiskFile {
     private readonly computer: HomeComputer,
     original?: Uint8Array,
   ) {
-    if (!existsSync(path)) writeAtomically(path, original ?? blankDisk(path, formatOf(path) ?? 'd64'));
+    const kind = kindOf(path);
+    if (kind === 'stream')
+      throw new Failure('a pipe or a device cannot keep saves: --disk needs an ordinary file', path);
+    if (kind === 'missing') writeAtomically(path, original ?? blankDisk(path, formatOf(path) ?? 'd64'));
     this.image = readFile(path);
     if (!isDiskImage(this.image)) throw new Failure('it is not a .d64, .d71 or .d81 disk image', path);
     computer.insertDisk(this.image);

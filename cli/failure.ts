@@ -33,3 +33,13 @@ export function systemReason(error: unknown): string | undefined {
   if (!(error instanceof Error && 'errno' in error && typeof error.errno === 'number')) return undefined;
   return getSystemErrorMap().get(error.errno)?.[1];
 }
+
+/** A system error as a Failure that names the file. Any other error is returned as it is. */
+export function fileFailure(verb: 'read' | 'write', path: string, error: unknown): unknown {
+  const reason = systemReason(error);
+  return reason === undefined ? error : new Failure(`cannot ${verb} it: ${reason}`, path);
+}
+
+export function hasCode(error: unknown, code: string): boolean {
+  return error instanceof Error && 'code' in error && error.code === code;
+}

@@ -1,16 +1,19 @@
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { Failure, systemReason } from './failure.js';
+import { dirname } from 'node:path';
+import { Failure, fileFailure } from './failure.js';
+import { Descriptor, followLinks, kindOf, namesDescriptor } from './paths.js';
+import { readAtMost, writeToStream } from './streams.js';
+import { removeAbandonedFiles, temporaryFileIn } from './temporary-files.js';
 
 /** Above the largest listing and the largest disk image. It keeps a film, or an endless device, out of memory. */
 const LARGEST_FILE = 2 * 1024 * 1024;
 
-function attempt<Result>(verb: string, path: string, action: () => Result): Result {
+function attempt<Result>(verb: 'read' | 'write', path: string, action: () => Result): Result {
   try {
+    if (kindOf(path) === 'folder') throw new Failure(`cannot ${verb} it: it is a folder`, path);
     return action();
   } catch (error) {
-    const reason = systemReason(error);
-    throw reason === undefined ? error : new Failure(`cannot ${verb} it: ${reason}`, path);
+    throw fileFailure(verb, path, error);
   }
 }
 
@@ -23,53 +26,61 @@ function withFile<Result>(path: string, flags: string, use: (file: number) => Re
   }
 }
 
-function readAtMost(file: number, limit: number): Uint8Array {
-  const bytes = new Uint8Array(limit);
-  let length = 0;
-  let count: number;
-  do length += count = fs.readSync(file, bytes, length, limit - length, null);
-  while (count > 0 && length < limit);
-  return bytes.slice(0, length);
-}
-
+/** A pipe blocks the process until it ends, so read one before any signal has a handler. */
 export function readFile(path: string): Uint8Array {
+  const read = (file: number): Uint8Array => readAtMost(file, LARGEST_FILE + 1);
   const bytes = attempt('read', path, () =>
-    withFile(path, 'r', (file) => readAtMost(file, LARGEST_FILE + 1)),
+    namesDescriptor(path, Descriptor.input) ? read(Descriptor.input) : withFile(path, 'r', read),
   );
   if (bytes.length > LARGEST_FILE) throw new Failure('it is too big: a listing may have 1 MB at most', path);
   return bytes;
 }
 
-/** Whether two names, through whatever links, are one file. */
-export function isSameFile(one: string, other: string): boolean {
-  if (!fs.existsSync(one) || !fs.existsSync(other)) return false;
-  const [first, second] = [one, other].map((path) => fs.statSync(path, { bigint: true }));
-  return first.dev === second.dev && first.ino === second.ino;
-}
-
 /** A rename would replace anything, so first ask what an ordinary write would ask. */
 function replaceable(path: string): { target: string; mode?: number } {
-  if (!fs.existsSync(path)) return { target: path };
-  const stats = fs.statSync(path);
-  if (!stats.isFile()) throw new Failure('cannot write it: it is not an ordinary file', path);
-  fs.accessSync(path, fs.constants.W_OK);
-  return { target: fs.realpathSync(path), mode: stats.mode };
+  if (kindOf(path) === 'stream') throw new Failure('cannot write it: it is not an ordinary file', path);
+  const target = followLinks(path);
+  if (kindOf(target) === 'missing') return { target };
+  fs.accessSync(target, fs.constants.W_OK);
+  return { target, mode: fs.statSync(target).mode };
 }
 
-/** Whatever happens, the file is either the old one or the whole of the new one. */
+/** Whatever happens, the file is either the old one or the whole of the new one. A link to it stays a link. */
 export function writeAtomically(path: string, bytes: Uint8Array): void {
   attempt('write', path, () => {
     const { target, mode } = replaceable(path);
-    const draft = join(dirname(target), `.basic128-${crypto.randomUUID()}`);
+    removeAbandonedFiles(dirname(target));
+    const temporary = temporaryFileIn(dirname(target));
     try {
-      withFile(draft, 'wx', (file) => {
+      withFile(temporary, 'wx', (file) => {
         if (mode !== undefined) fs.fchmodSync(file, mode);
         fs.writeFileSync(file, bytes);
         fs.fsyncSync(file);
       });
-      fs.renameSync(draft, target);
+      fs.renameSync(temporary, target);
     } finally {
-      fs.rmSync(draft, { force: true });
+      fs.rmSync(temporary, { force: true });
     }
+  });
+}
+
+/** Whether an output is written in place: a pipe, a device, or whatever /dev/stdout leads to. */
+export function isStream(path: string): boolean {
+  return (
+    kindOf(path) === 'stream' ||
+    namesDescriptor(path, Descriptor.output) ||
+    namesDescriptor(path, Descriptor.error)
+  );
+}
+
+/** Refuses, before any work is done, a name that could not be written. */
+export function checkOutput(path: string): void {
+  attempt('write', path, () => isStream(path) || replaceable(path));
+}
+
+export async function writeOutput(path: string, bytes: Uint8Array): Promise<void> {
+  if (!isStream(path)) return writeAtomically(path, bytes);
+  await writeToStream(path, bytes).catch((error: unknown) => {
+    throw fileFailure('write', path, error);
   });
 }

@@ -1,6 +1,6 @@
 import { setImmediate as letSignalsIn } from 'node:timers/promises';
 import type { HomeComputer } from '../interpreter/index.js';
-import { Failure } from './failure.js';
+import { Failure, fileFailure, hasCode } from './failure.js';
 
 /** The work between two looks at the signals, in seconds of the original machine. */
 const SLICE_SECONDS = 5;
@@ -9,7 +9,7 @@ export type Outcome = ReturnType<HomeComputer['run']>;
 
 /** As `computer.run`, up to a moment of emulated time, but a signal can interrupt it. */
 async function runUntil(computer: HomeComputer, deadline: number): Promise<Outcome> {
-  const slice = SLICE_SECONDS / computer.speed;
+  const slice = SLICE_SECONDS / Math.max(1, computer.speed);
   for (;;) {
     await letSignalsIn();
     const left = Math.max(0, deadline - computer.seconds);
@@ -26,20 +26,33 @@ function typeReply(computer: HomeComputer, character: string): void {
   }
 }
 
-/** The keys of standard input. A last line gets the RETURN that it lacks. */
-export async function* pipedKeys(patienceSeconds?: number): AsyncGenerator<string> {
+/** Input that is open only for writing, as `nohup` leaves it, is empty. */
+async function* pipedText(patienceSeconds?: number): AsyncGenerator<string> {
   const input = process.stdin.setEncoding('utf8');
   const giveUp = (): boolean => input.push(null);
   const timer = patienceSeconds === undefined ? undefined : setTimeout(giveUp, patienceSeconds * 1000);
-  let previous = '\n';
-  for await (const text of input as AsyncIterable<string>) {
+  try {
+    for await (const text of input as AsyncIterable<string>) {
+      clearTimeout(timer);
+      yield text;
+    }
+  } catch (error) {
+    const isWriteOnly = hasCode(error, 'EBADF') || hasCode(error, 'ENOTCONN');
+    if (!isWriteOnly) throw fileFailure('read', 'standard input', error);
+  } finally {
     clearTimeout(timer);
+  }
+}
+
+/** The keys of standard input. A last line gets the RETURN that it lacks. */
+export async function* pipedKeys(patienceSeconds?: number): AsyncGenerator<string> {
+  let previous = '\n';
+  for await (const text of pipedText(patienceSeconds)) {
     for (const character of text.replace(/^\ufeff/, '')) {
       if (previous + character !== '\r\n') yield character;
       previous = character;
     }
   }
-  clearTimeout(timer);
   if (previous !== '\n' && previous !== '\r') yield '\n';
 }
 

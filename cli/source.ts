@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import {
   type Dialect,
   dialectOf,
@@ -15,6 +14,7 @@ import { DISK_DIALECT, PARTICULARS } from './dialects.js';
 import { Failure } from './failure.js';
 import { readFile } from './files.js';
 import { located, tell } from './output.js';
+import { kindOf } from './paths.js';
 
 /** What a FILE on the command line names: a listing, a program's bytes, a disk image or one of our games. */
 export class Source {
@@ -28,7 +28,7 @@ export class Source {
     readonly name: string,
     { options, reading }: Call,
   ) {
-    const game = existsSync(name) ? undefined : GAMES.get(name)?.listing;
+    const game = ['missing', 'folder'].includes(kindOf(name)) ? GAMES.get(name)?.listing : undefined;
     this.isGame = game !== undefined;
     this.content = game ?? readFile(name);
     this.reading = reading;

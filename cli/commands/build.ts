@@ -2,13 +2,14 @@ import { type DiskFormat, writeDiskFile } from '../../interpreter/index.js';
 import { type Call, wrongCall } from '../call.js';
 import { blankDisk, commodoreName, formatOf } from '../disks.js';
 import { Failure, Status } from '../failure.js';
-import { isSameFile, writeAtomically } from '../files.js';
+import { checkOutput, isStream, writeOutput } from '../files.js';
+import { isSameFile } from '../paths.js';
 import { blaming, Source } from '../source.js';
 
 function buildProgram(call: Call, output: string): Uint8Array {
   const source = new Source(call.files[0], call);
   const { programExtension, hasDrive } = source.dialect;
-  if (!output.toLowerCase().endsWith(`.${programExtension}`)) {
+  if (!isStream(output) && !output.toLowerCase().endsWith(`.${programExtension}`)) {
     const endings = `.${programExtension}${hasDrive ? ', .d64, .d71 or .d81' : ''}`;
     wrongCall(`the output must end in ${endings}, and "${output}" does not`);
   }
@@ -36,11 +37,13 @@ function buildDisk(call: Call, output: string, format: DiskFormat): Uint8Array {
   return image;
 }
 
-export default function build(call: Call): Status {
+export default async function build(call: Call): Promise<Status> {
   const output = call.options.output ?? wrongCall('build needs -o and the file to write');
+  if (output === '') wrongCall('-o needs the file to write');
+  checkOutput(output);
   if (call.files.some((file) => isSameFile(file, output)))
     throw new Failure('it is also an input, and would be overwritten', output);
   const format = formatOf(output);
-  writeAtomically(output, format ? buildDisk(call, output, format) : buildProgram(call, output));
+  await writeOutput(output, format ? buildDisk(call, output, format) : buildProgram(call, output));
   return Status.success;
 }

@@ -1,14 +1,14 @@
 import { constants } from 'node:os';
-import { resolve } from 'node:path';
 import type { HomeComputer } from '../../interpreter/index.js';
 import { GAME_SPEED } from '../../programs/index.js';
 import { type Call, positiveNumber, wrongCall } from '../call.js';
 import { DiskFile } from '../disks.js';
 import { Failure, reportFailure, Status } from '../failure.js';
-import { isSameFile, writeAtomically } from '../files.js';
+import { checkOutput, writeOutput } from '../files.js';
 import { type Outcome, pipedKeys, runHeadless } from '../headless.js';
 import { readKeys } from '../keys.js';
 import { located, print, tell } from '../output.js';
+import { Descriptor, isSameFile, kindOf, namesDescriptor } from '../paths.js';
 import { blaming, Source } from '../source.js';
 
 const USUAL_MAX_SECONDS = 60;
@@ -58,12 +58,12 @@ function repliesFor({ screen, keys }: Call['options']): AsyncIterable<string> | 
   return keys === undefined ? pipedKeys(SILENT_PIPE_SECONDS) : undefined;
 }
 
-/** The disk may be a file that does not exist yet. */
 function checkPictureFile({ files, options: { png, disk } }: Call): void {
   if (png === undefined) return;
   if (png === '') wrongCall('--png needs the file to write');
-  const isDisk = disk !== undefined && (resolve(disk) === resolve(png) || isSameFile(disk, png));
-  if (isDisk || isSameFile(files[0], png))
+  checkOutput(png);
+  const inputs = [...files.filter((file) => kindOf(file) === 'file'), ...(disk === undefined ? [] : [disk])];
+  if (inputs.some((input) => isSameFile(input, png)))
     throw new Failure('it is also an input, and would be overwritten', png);
 }
 
@@ -72,6 +72,7 @@ export default async function run(call: Call): Promise<Status> {
   const isPlayed = !options.screen && process.stdin.isTTY && process.stdout.isTTY;
   if (isPlayed && options['max-seconds'] !== undefined) wrongCall('--max-seconds needs --screen');
   const maxSeconds = positiveNumber('--max-seconds', options['max-seconds']) ?? USUAL_MAX_SECONDS;
+  if (options.disk === '') wrongCall('--disk needs the name of an image');
   checkPictureFile(call);
   const source = new Source(files[0], call);
   const computer = start(source, call);
@@ -87,7 +88,8 @@ export default async function run(call: Call): Promise<Status> {
     await play(computer);
   } else {
     outcome = await runHeadless(computer, maxSeconds, repliesFor(options));
-    print(computer.screenText());
+    const isOutputTaken = options.png !== undefined && namesDescriptor(options.png, Descriptor.output);
+    if (!isOutputTaken) print(computer.screenText());
   }
 
   const say = (message: string): void => tell(located(source.name, undefined, message));
@@ -98,7 +100,7 @@ export default async function run(call: Call): Promise<Status> {
   if (outcome === 'timeout') say(`timeout: still running after ${maxSeconds} s (see --max-seconds)`);
   if (options.png !== undefined) {
     const { photograph } = await import('../png.js');
-    writeAtomically(options.png, photograph(computer));
+    await writeOutput(options.png, photograph(computer));
   }
   return computer.lastError || computer.haltedBy || outcome === 'timeout'
     ? Status.faultyProgram
