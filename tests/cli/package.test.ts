@@ -1,0 +1,112 @@
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { subset } from 'semver';
+import ts from 'typescript';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import lock from '../../package-lock.json';
+import manifest from '../../package.json';
+import { install, type Installation, watch, workplace } from './installation.js';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const textOf = (...path: string[]) => readFileSync(join(...path), 'utf8');
+
+let installation: Installation;
+beforeAll(async () => void (installation = await install()));
+afterAll(() => installation.remove());
+
+/** Runs a CommonJS script in a project that has the package installed. */
+async function inProject(script: string) {
+  const { folder, path } = workplace(installation, { 'main.cjs': script });
+  mkdirSync(path('node_modules'));
+  symlinkSync(installation.home, path('node_modules/basic128'), 'junction');
+  const { stdout, stderr, status } = await watch(process.execPath, ['main.cjs'], { cwd: folder }).ended;
+  expect(status, stderr).toBe(0);
+  return JSON.parse(stdout);
+}
+
+const importsOf = (code: string) => ts.preProcessFile(code).importedFiles.map(({ fileName }) => fileName);
+const isPackage = (name: string) => !/^(\.|node:)/.test(name);
+
+describe('the package', () => {
+  test('gives require and import the same module', async () => {
+    const script = `const { C128 } = require('basic128');
+      const c128 = new C128();
+      c128.type('print 6*7\\n');
+      c128.run();
+      import('basic128').then((imported) => console.log(JSON.stringify(
+        [c128.screenText(), imported.C128 === C128, require.resolve('basic128/testing')])));`;
+    expect(await inProject(script)).toEqual([
+      expect.stringContaining(' 42'),
+      true,
+      expect.stringMatching(/testing\.js$/),
+    ]);
+  });
+
+  test('exports its package.json and every listing', async () => {
+    const listings = readdirSync(join(root, 'programs'), { recursive: true, encoding: 'utf8' }).filter(
+      (name) => name.endsWith('.bas'),
+    );
+    const script = `const read = (name) => require('fs').readFileSync(require.resolve('basic128/programs/' + name), 'utf8');
+      console.log(JSON.stringify([require('basic128/package.json').version, ...${JSON.stringify(listings)}.map(read)]));`;
+    expect(listings).toContain('dark-dungeon.bas');
+    expect(await inProject(script)).toEqual([
+      manifest.version,
+      ...listings.map((name) => textOf(root, 'programs', name)),
+    ]);
+  });
+
+  test('has no dependencies, and its code imports only its peer', () => {
+    const scripts = readdirSync(join(installation.home, 'dist')).filter((name) => name.endsWith('.js'));
+    const imported = scripts.flatMap((name) => importsOf(textOf(installation.home, 'dist', name)));
+    expect(manifest).not.toHaveProperty('dependencies');
+    expect([...new Set(imported.filter(isPackage))]).toEqual(Object.keys(manifest.peerDependencies));
+  });
+
+  test('has types that import only its peer', () => {
+    const entries = [manifest.exports['.'], manifest.exports['./testing']].map(({ types }) =>
+      resolve(root, types.replace('dist/types/', '').replace('.d.ts', '.ts')),
+    );
+    const { options } = ts.convertCompilerOptionsFromJson(
+      { module: 'NodeNext', lib: ['ES2023'], types: [], strict: true, declaration: true, noCheck: true },
+      root,
+    );
+    const program = ts.createProgram(entries, options);
+    const [reached, packages] = [new Set(entries), new Set()];
+    for (const path of reached) {
+      const source = program.getSourceFile(path) ?? program.getSourceFile(path.replace(/\.ts$/, '.d.ts'));
+      if (!source) throw new Error(`${path} is missing`);
+      let declarations = source.text;
+      program.emit(source, (_name, text) => (declarations = text), undefined, true);
+      for (const name of importsOf(declarations)) {
+        if (isPackage(name)) packages.add(name);
+        else reached.add(resolve(dirname(path), name.replace(/\.js$/, '.ts')));
+      }
+    }
+    expect([...packages]).toEqual(Object.keys(manifest.peerDependencies));
+  });
+
+  test('loads the PNG library only for a picture', async () => {
+    const { folder } = workplace(installation, { 'a.bas': '10 end' });
+    // V8's coverage report lists each script that was loaded.
+    const loadsEncoder = async (report: string, ...options: string[]) => {
+      const env = { NODE_V8_COVERAGE: join(folder, report) };
+      const args = [installation.command, 'run', 'a.bas', ...options];
+      expect((await watch(process.execPath, args, { cwd: folder, env }).ended).status).toBe(0);
+      const reports = readdirSync(env.NODE_V8_COVERAGE).map((name) => textOf(env.NODE_V8_COVERAGE, name));
+      return reports.join().includes('PngEncoder');
+    };
+    expect([await loadsEncoder('plain'), await loadsEncoder('picture', '--png', 'a.png')]).toEqual([
+      false,
+      true,
+    ]);
+  });
+});
+
+test("every tool accepts the README's versions of Node", () => {
+  const range = /with Node `(.*?)`/i.exec(textOf(root, 'README.md'))?.[1] ?? '*';
+  const refusing = Object.entries(lock.packages).filter(
+    ([, { engines, optional }]) => !optional && engines?.node && !subset(range, engines.node),
+  );
+  expect(refusing.map(([name]) => name)).toEqual([]);
+});
