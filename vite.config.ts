@@ -1,19 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
+import { licences } from './web/licences.js';
 import { slimGrammar } from './web/slim-grammar.js';
+
+const notices = licences();
 
 /** The library and the command, bundled with ohm: a hundred small modules would double the time that an import takes. */
 export default defineConfig({
-  plugins: [
-    slimGrammar(),
-    {
-      name: 'ohm-licence',
-      generateBundle() {
-        const source = readFileSync('node_modules/ohm-js/LICENSE');
-        this.emitFile({ type: 'asset', fileName: 'LICENSE-ohm-js', source });
-      },
-    },
-  ],
+  plugins: [slimGrammar(), notices.collect, notices.write],
   // The bundler, given the TypeScript itself, puts the values of enums in place of their names.
   oxc: false,
   build: {
