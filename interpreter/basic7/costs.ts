@@ -1,4 +1,4 @@
-/** What the ROM spends, in processor cycles. The figures are fitted to recordings: see docs/speed.md. */
+/** What the ROM spends, in processor cycles. The figures are estimates, tuned to recordings: see docs/speed.md. */
 export const Cost = {
   // Reading the text.
   statement: 186,

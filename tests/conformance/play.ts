@@ -40,9 +40,12 @@ export async function play({ name, lines }: Case, player: Player): Promise<Case>
   return { name, lines: played };
 }
 
+/** The number in an answer to `? seconds`. */
+export const secondsIn = ([line]: string[]) => Number(line?.split(' ')[2]);
+
 function agrees(question: string, want: string[], got: string[]) {
   if (question !== '? seconds') return want.join('\n') === got.join('\n');
-  const [real, ours] = [want, got].map(([line]) => Number(line?.split(' ')[2]));
+  const [real, ours] = [want, got].map(secondsIn);
   return Math.abs(ours - real) <= real * TIME_TOLERANCE;
 }
 

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { percentOff, summarise, timesIn, TIMING_FILES } from './timing.js';
+
+/** The figures in a file's row of the table. */
+function claimedFor(file: string) {
+  const rows = readFileSync('docs/speed.md', 'utf8').split('\n');
+  const row =
+    rows.find((text) => text.startsWith(`| \`${file}\``)) ?? expect.unreachable(`no row for ${file}`);
+  const [count, medianError, withinThreePercent, worstError] = row.split('|').slice(2).map(parseFloat);
+  return { count, medianError, withinThreePercent, worstError };
+}
+
+test('ten programs that the costs were not tuned to are each within 3%, as the README says', async () => {
+  const times = await timesIn('timing-unseen.txt');
+  expect(times.filter((time) => Math.abs(percentOff(time)) <= 3)).toEqual(times);
+  expect(times).toHaveLength(10);
+});
+
+test.each(TIMING_FILES)('the times of %s are as close as docs/speed.md says', async (file) => {
+  const [claimed, measured] = [claimedFor(file), summarise(await timesIn(file))];
+  expect(measured.count).toBe(claimed.count);
+  expect(measured.medianError).toBeLessThanOrEqual(claimed.medianError);
+  expect(measured.withinThreePercent).toBeGreaterThanOrEqual(claimed.withinThreePercent);
+  expect(measured.worstError).toBeLessThanOrEqual(claimed.worstError);
+});
