@@ -121,6 +121,7 @@ test('any text or bytes load or give a ListingError, and can be told apart and h
     joined(pieces, 30),
     sequence('10 ', joined(pieces, 12)),
   );
+  const outcomes = { read: 0, refused: 0 };
   fc.assert(
     fc.property(
       fc.oneof(
@@ -134,14 +135,17 @@ test('any text or bytes load or give a ListingError, and can be told apart and h
         for (const read of [bally.readProgram, bally.toListing, bally.check]) {
           try {
             read(source);
+            outcomes.read += 1;
           } catch (error) {
             expect(error).toBeInstanceOf(ListingError);
+            outcomes.refused += 1;
           }
         }
       },
     ),
     { numRuns: 1000 },
   );
+  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(200);
 });
 
 test('no generated Commodore program is taken for a Bally one', () => {

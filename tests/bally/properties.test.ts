@@ -66,10 +66,12 @@ function expressions(depth: number): fc.Arbitrary<Sum> {
 }
 
 test('an expression has the value of a model with unbounded integers, or HOW? where that leaves 16 bits', () => {
+  const outcomes = { values: 0, overflows: 0 };
   fc.assert(
     fc.property(
       expressions(2).filter(({ text }) => text.length < 250),
       ({ text, value }) => {
+        outcomes[value === undefined ? 'overflows' : 'values'] += 1;
         const astrocade = typed(`A=${text}`);
         expect(astrocade.lastError?.message ?? valueOf(astrocade, 'A')).toBe(
           value === undefined ? 'HOW?' : Number(value),
@@ -78,6 +80,7 @@ test('an expression has the value of a model with unbounded integers, or HOW? wh
     ),
     runs(400),
   );
+  expect(Math.min(outcomes.values, outcomes.overflows)).toBeGreaterThan(50);
 });
 
 test('a quotient and RM make up the dividend', () => {
@@ -154,6 +157,7 @@ const statement = fc.oneof(
 );
 
 test('a run that is cut into slices, and restored from a snapshot after each, ends as one that is not', () => {
+  let cuts = 0;
   fc.assert(
     fc.property(upTo(6, statement), upTo(8, between(0, 400)), (lines, slices) => {
       const program = [...lines.map((line, index) => `${10 * index + 10} ${line}`), '90 D=D+1;RETURN'];
@@ -164,6 +168,7 @@ test('a run that is cut into slices, and restored from a snapshot after each, en
       }
       const sliced = slices.reduce((astrocade, milliseconds) => {
         astrocade.advance(milliseconds / 1000);
+        if (astrocade.state !== 'ready') cuts += 1;
         const copy = new Astrocade();
         copy.restore(astrocade.snapshot());
         return copy;
@@ -176,4 +181,5 @@ test('a run that is cut into slices, and restored from a snapshot after each, en
     }),
     runs(60),
   );
+  expect(cuts).toBeGreaterThan(50);
 });

@@ -10,6 +10,8 @@ function soundOf(line: string) {
   astrocade.sampleRate = RATE;
   astrocade.type(`${line}\n`);
   astrocade.advance(1);
+  // A line that fails is silent too.
+  expect(astrocade.lastError).toBeUndefined();
   return astrocade.takeAudio();
 }
 

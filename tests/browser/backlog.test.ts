@@ -16,6 +16,8 @@ function play(frames: number, arrival: (frame: number) => number) {
     backlog.playInto(output.subarray(at, at + 32));
   }
   const [first, last] = [output.findIndex((one) => one > 0.2), output.findLastIndex((one) => one > 0.2)];
+  // Silence has no gap and no lag either.
+  expect(last).toBeGreaterThan(first);
   return {
     hasGap: output.subarray(first, last).some((sample) => sample < 0.2),
     largestStep: output.reduce(

@@ -35,11 +35,20 @@ function agree<T>(
   actual: (input: T) => unknown,
   expected: (input: T) => unknown,
 ) {
+  let results = 0;
   const property = fc.property(inputs, (input) => {
-    const [ours, theirs] = [outcome(() => actual(input)), outcome(() => expected(input))];
+    const [ours, theirs] = [
+      outcome(() => actual(input)),
+      outcome(() => {
+        const result = expected(input);
+        results += 1;
+        return result;
+      }),
+    ];
     if (!Object.is(ours, theirs)) expect(ours).toEqual(theirs);
   });
   fc.assert(property, { numRuns });
+  expect(results / numRuns, 'the share of inputs that raise no error').toBeGreaterThan(0.1);
 }
 
 describe('the fast arithmetic equals the byte-level model', () => {

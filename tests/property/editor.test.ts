@@ -39,6 +39,7 @@ const window = fc.record({
 const isInOrder = (...values: number[]) => values.every((value, at) => at === 0 || values[at - 1] <= value);
 
 test('after any key the cursor is in the window, the window on the screen, and the row pointer at the row', () => {
+  let keysChecked = 0;
   fc.assert(
     fc.property(upTo(60, anyKey), (keys) => {
       const c128 = new C128();
@@ -47,6 +48,7 @@ test('after any key the cursor is in the window, the window on the screen, and t
         const at = (name: keyof typeof Editor) => c128.peek(Editor[name]);
         // In a window of one row, ESC D takes the cursor out of it on the real machine too.
         if (at('top') === at('bottom')) return;
+        keysChecked += 1;
         expect([at('top'), at('row'), at('bottom'), ROWS - 1]).toSatisfy((rows: number[]) =>
           isInOrder(...rows),
         );
@@ -58,6 +60,7 @@ test('after any key the cursor is in the window, the window on the screen, and t
     }),
     runs(100),
   );
+  expect(keysChecked).toBeGreaterThan(1000);
 });
 
 test('no key changes a cell outside the window', () => {

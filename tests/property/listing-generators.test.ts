@@ -24,6 +24,11 @@ describe('generated programs', () => {
     expect(finished.length).toBeGreaterThan(50);
   });
 
+  test('reach their end about three times in four, as the manual says', () => {
+    const share = outcomes.filter(({ error }) => !error).length / outcomes.length;
+    expect(Math.abs(share - 0.75)).toBeLessThan(0.15);
+  });
+
   test('meet errors of several kinds', () => {
     expect(new Set(outcomes.flatMap(({ error }) => error ?? [])).size).toBeGreaterThan(2);
   });

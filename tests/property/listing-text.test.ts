@@ -70,14 +70,17 @@ function readOrRefused(source: string | Uint8Array) {
 }
 
 test('any bytes or text give lines that know their places, or a ListingError', () => {
+  let linesChecked = 0;
   const property = fc.property(
     fc.oneof(fc.uint8Array(), fc.string({ unit: 'binary' }), mutated, jumble),
     (source) => {
       for (const { text, origin } of readOrRefused(source)) {
-        if (origin)
-          expect(origin.places.filter(({ line }) => line >= origin.line)).toHaveLength(text.length + 1);
+        if (!origin) continue;
+        expect(origin.places.filter(({ line }) => line >= origin.line)).toHaveLength(text.length + 1);
+        linesChecked += 1;
       }
     },
   );
   fc.assert(property, { numRuns: 1500 });
+  expect(linesChecked).toBeGreaterThan(100);
 });

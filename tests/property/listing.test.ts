@@ -39,9 +39,11 @@ test('a line that is listed, deleted and entered again from the screen has the s
   const property = fc.property(listings, ({ listing }) => {
     const c128 = loaded(listing);
     const before = tokens(c128);
+    const size = c128.program().length;
     for (const number of lineNumbers(listing)) {
       enter(c128, Petscii.clear, `list ${number}`);
       enter(c128, `${number}`);
+      expect(c128.program().length).toBeLessThan(size);
       enter(c128, Petscii.home, Petscii.down, Petscii.down);
     }
     expect(tokens(c128)).toEqual(before);
@@ -72,16 +74,22 @@ test('spaces between tokens change nothing', () => {
 
 test('after RENUMBER a program shows the same screen, or fails in the same line under its new number', () => {
   const [firsts, steps] = [fc.integer({ min: 1, max: 30000 }), fc.integer({ min: 1, max: 100 })];
+  let failures = 0;
   const property = fc.property(listings, firsts, steps, ({ listing }, first, step) => {
     // A line number of another length would move all that is printed after it.
     const withoutNumbers = listing.replace(';el:', ':');
     const renumbered = loaded(withoutNumbers);
     enter(renumbered, `renumber ${first},${step}`);
     expect(renumbered.lastError).toBeUndefined();
+    expect(lineNumbers(renumbered.listing().trim())).toEqual(
+      lineNumbers(listing).map((_, index) => first + step * index),
+    );
     const [before, after] = [outcome(loaded(withoutNumbers)), outcome(renumbered)];
     if (!before.error) return void expect(after).toEqual(before);
     const line = first + step * lineNumbers(listing).findIndex((number) => number === before.error?.line);
     expect(after.error).toEqual({ ...before.error, line });
+    failures += 1;
   });
   fc.assert(property, { numRuns: 70 });
+  expect(failures).toBeGreaterThan(3);
 });

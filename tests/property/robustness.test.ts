@@ -16,15 +16,17 @@ function withWatchdog(action: () => void) {
   runInThisContext('watchedAction()', { timeout: HANG_MILLISECONDS });
 }
 
-/** Types a line, gives it its time, and stops it. */
+/** Types a line, gives it its time, and stops it. Returns the error that it met, if any. */
 function obey(c128: C128, line: string) {
   const deadline = c128.seconds + MAX_SECONDS;
   c128.type(`${line}\n`);
   if (c128.run({ maxSeconds: MAX_SECONDS }) === 'timeout') expect(c128.seconds).toBeCloseTo(deadline);
   expect(c128.seconds).toBeLessThan(deadline + MAX_SECONDS);
-  expect(c128.lastError?.message ?? 'NONE').toMatch(/^[A-Z]/);
+  const error = c128.lastError?.message;
+  expect(error ?? 'NONE').toMatch(/^[A-Z]/);
   if (c128.state !== 'ready') c128.pressRestore();
   expect(c128.screenCells()).toHaveLength(25);
+  return error;
 }
 
 /** With wild pointers there may be no room, and `load` says so. */
@@ -37,6 +39,7 @@ function loadIfThereIsRoom(c128: C128) {
 }
 
 test('any bytes as a program give at worst a BASIC error or a notice', () => {
+  const endings = new Set<string | undefined>();
   fc.assert(
     fc.property(programBytes, upTo(5, command), (bytes, commands) =>
       withWatchdog(() => {
@@ -45,25 +48,29 @@ test('any bytes as a program give at worst a BASIC error or a notice', () => {
         bytes.forEach((value, offset) => c128.poke(TEXT_START + offset, value, 0));
         c128.poke(TEXT_END, end & 0xff, 0);
         c128.poke(TEXT_END + 1, end >> 8, 0);
-        for (const line of ['run', ...commands]) obey(c128, line);
+        endings.add(obey(c128, 'run'));
+        for (const line of commands) obey(c128, line);
       }),
     ),
     runs(100),
   );
+  expect(endings.size, 'the ways in which RUN ended').toBeGreaterThan(2);
 });
 
 test('any POKEs into a stopped program give at worst a BASIC error or a notice', () => {
+  const endings = new Set<string | undefined>();
   fc.assert(
     fc.property(upTo(8, poke), upTo(5, command), (pokes, commands) =>
       withWatchdog(() => {
         const c128 = aboutToRun(VICTIM);
         c128.run();
         for (const { address, value, bank } of pokes) c128.poke(address, value, bank);
-        for (const line of commands) obey(c128, line);
+        for (const line of commands) endings.add(obey(c128, line));
         loadIfThereIsRoom(c128);
         obey(c128, 'run');
       }),
     ),
     runs(120),
   );
+  expect(endings.size, 'the ways in which a command ended').toBeGreaterThan(3);
 });

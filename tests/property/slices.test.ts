@@ -45,25 +45,30 @@ const ACT_SECONDS = 0.7001;
 /** A `run` may finish its statement after its time is up, so the slices stop short of the end. */
 const MARGIN = 0.2;
 
+/** Returns how many of the slices ended while the program was running. */
 function passInSlices(c128: C128, slices: Slice[], until: number) {
+  let cuts = 0;
   for (const { by, microseconds } of slices) {
     const seconds = microseconds / 1e6;
     if (c128.seconds + seconds > until - MARGIN) continue;
     if (by === 'advance') c128.advance(seconds);
     else c128.run({ maxSeconds: seconds });
+    if (c128.state === 'running') cuts += 1;
   }
   fc.pre(c128.seconds <= until);
   c128.advance(until - c128.seconds);
+  return cuts;
 }
 
 test('a run cut into any slices of time ends in the same state as one that is not', () => {
+  let cuts = 0;
   fc.assert(
     fc.property(program, upTo(4, action), upTo(60, slice), (listing, actions, slices) => {
       const [whole, sliced] = [aboutToRun(listing), aboutToRun(listing)];
       for (const name of actions) {
         [whole, sliced].forEach(ACTIONS[name]);
         whole.advance(ACT_SECONDS);
-        passInSlices(sliced, slices, whole.seconds);
+        cuts += passInSlices(sliced, slices, whole.seconds);
       }
       expect(sliced.screenText()).toBe(whole.screenText());
       expect(differences(sliced, whole)).toEqual([]);
@@ -72,6 +77,7 @@ test('a run cut into any slices of time ends in the same state as one that is no
     }),
     runs(80),
   );
+  expect(cuts).toBeGreaterThan(200);
 });
 
 /** The raster line and CIA 1's timers, which show the machine's own time. */

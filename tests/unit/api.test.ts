@@ -40,8 +40,9 @@ describe('run', () => {
   });
 
   test('a trapped error is not reported', () => {
-    const c128 = started('10 trap 30\n20 print 1/0\n30 end');
+    const c128 = started('10 trap 30\n20 print 1/0\n30 print "caught";er');
     c128.run();
+    expect(c128.screenText()).toContain('CAUGHT 20');
     expect(c128.lastError).toBeUndefined();
   });
 

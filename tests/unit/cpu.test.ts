@@ -113,17 +113,25 @@ describe('SYS', () => {
       fc.tuple(fc.constantFrom(0xa9, 0xa2, 0xa0, 0x85), fc.nat(255)),
       fc.nat(57).map((entry) => [0x20, 0x47 + 3 * entry + Number(entry > 18), 0xff]),
     );
+    // Most such code stops within a few instructions, so an early wait for a key holds it for the snapshot.
+    const pause = AWAIT_KEY.slice(0, -1);
+    let takenAmongThem = 0;
     fc.assert(
-      fc.property(fc.array(instruction, { minLength: 8, maxLength: 40 }), (code) => {
-        const c128 = started(code.flat());
-        c128.advance(0.05);
+      fc.property(fc.array(instruction, { minLength: 8, maxLength: 40 }), fc.nat(4), (code, pauseAt) => {
+        const c128 = started(code.toSpliced(pauseAt, 0, pause).flat());
+        c128.run({ maxSeconds: 0.05 });
+        if (c128.state === 'input') takenAmongThem += 1;
         const copy = new C128();
         copy.restore(c128.snapshot());
-        for (const machine of [c128, copy]) machine.advance(0.05);
+        for (const machine of [c128, copy]) {
+          machine.type('a');
+          machine.advance(0.05);
+        }
         expect(Buffer.compare(copy.snapshot(), c128.snapshot())).toBe(0);
       }),
       { numRuns: 30 * Number(process.env.EFFORT ?? 1) },
     );
+    expect(takenAmongThem).toBeGreaterThan(8);
   });
 });
 

@@ -42,10 +42,13 @@ test('a step runs one statement, and the next RUN is not held by the last step',
 });
 
 test('a program cannot tell that it was stepped through', () => {
+  let steps = 0;
   fc.assert(
     fc.property(programs(), (listing) => {
       const stepped = started(listing, [parseInt(listing)]);
+      expect(stepped.isHeld).toBe(true);
       while (stepped.isHeld) {
+        steps += 1;
         stepped.step();
         stepped.run();
       }
@@ -54,6 +57,7 @@ test('a program cannot tell that it was stepped through', () => {
     }),
     { numRuns: 15 },
   );
+  expect(steps).toBeGreaterThan(100);
 });
 
 test('the statement that raised an error is marked in its line', () => {

@@ -55,7 +55,9 @@ describe('highlighting', () => {
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 30 }), (pieces) => {
         const text = `1 ${pieces.join('')}`;
-        for (const { line, column, length } of highlight(text)) {
+        const spans = highlight(text);
+        expect(spans).not.toEqual([]);
+        for (const { line, column, length } of spans) {
           expect(length).toBeGreaterThan(0);
           expect(column + length - 1).toBeLessThanOrEqual(text.split('\n')[line - 1].length);
         }

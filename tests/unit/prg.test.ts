@@ -30,17 +30,23 @@ test.each(['utf8', 'utf16le'] as const)('text in %s is no .prg', (encoding) => {
 
 test('a damaged file gives lines that can be saved and read again, or a clear error', () => {
   const changes = fc.array(fc.tuple(fc.integer({ min: 1, max: 17 }), fc.nat(255)), { maxLength: 5 });
+  const outcomes = { read: 0, refused: 0 };
   fc.assert(
     fc.property(changes, fc.integer({ min: 2, max: 18 }), (edits, length) => {
       const bytes = savedAt(0x1c).slice(0, length);
       for (const [at, value] of edits) bytes[at] = value;
+      let lines;
       try {
-        const lines = readPrg(bytes)?.lines ?? [];
-        expect(readPrg(writePrg(lines))?.lines).toEqual(lines);
+        lines = readPrg(bytes)?.lines ?? [];
       } catch (error) {
         expect(error).toBeInstanceOf(ListingError);
+        outcomes.refused += 1;
+        return;
       }
+      if (lines.length > 0) outcomes.read += 1;
+      expect(readPrg(writePrg(lines))?.lines).toEqual(lines);
     }),
     { numRuns: 500 },
   );
+  expect(Math.min(outcomes.read, outcomes.refused)).toBeGreaterThan(10);
 });

@@ -88,6 +88,7 @@ test('no use of the sticks and triggers brings an error, a hang or a broken boar
   const contact = fc.boolean();
   const switches = fc.record({ up: contact, down: contact, left: contact, right: contact, fire: contact });
   const move = fc.tuple(fc.integer({ min: 1, max: 4 }), switches, fc.integer({ min: 1, max: 40 }));
+  let movesInPlay = 0;
   const property = fc.property(
     fc.constantFrom(1, 20),
     fc.array(move, { minLength: 150, maxLength: 200 }),
@@ -96,11 +97,14 @@ test('no use of the sticks and triggers brings an error, a hang or a broken boar
       for (const [control, held, hundredths] of moves) {
         game.hold(control, held, hundredths / 100).settle();
         if (game.goal) expect(game.hidden.filter((sign) => sign !== ' ')).toHaveLength(76);
-        if (game.goal && !game.isOver) expect(game.holes).toHaveLength(1);
+        if (!game.goal || game.isOver) continue;
+        expect(game.holes).toHaveLength(1);
+        movesInPlay += 1;
       }
     },
   );
   fc.assert(property, { numRuns: 6, endOnFailure: true });
+  expect(movesInPlay).toBeGreaterThan(300);
 });
 
 test('RUN after a HALT in the long note of a find does not print the title at that pace', () => {

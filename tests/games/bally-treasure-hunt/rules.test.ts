@@ -107,7 +107,9 @@ describe('4. the objects', () => {
   test('a compass points to the next key, and then to the treasure', () => {
     const game = start(1);
     for (const goal of '1234$') {
-      for (const square of SQUARES.filter((each) => game.hidden[each] === '?'))
+      const compasses = SQUARES.filter((each) => game.hidden[each] === '?');
+      expect(compasses).toHaveLength(10);
+      for (const square of compasses)
         expect(game.dig(square).message).toBe(`COMPASS +20 ${bearing(square, game.hidden.indexOf(goal))}`);
       game.find(goal);
     }

@@ -53,6 +53,7 @@ test('no keys break the game, scroll its screen, or make or lose treasure', () =
     health: fc.constantFrom(100, 1000),
     bursts: fc.array(burst, { minLength: 20, maxLength: 120, size: 'max' }),
   });
+  let keysChecked = 0;
   const property = fc.property(games, ({ dungeon, players, health, bursts }) => {
     game.start(dungeon, players);
     equip(players, health);
@@ -63,20 +64,25 @@ test('no keys break the game, scroll its screen, or make or lose treasure', () =
       if (game.c128.state === 'ready') game.enter('cont');
       expectWholeFrame(game);
       expectNothingLost(before);
+      keysChecked += 1;
     }
   });
   fc.assert(property, { numRuns: 25, endOnFailure: true });
+  expect(keysChecked).toBeGreaterThan(1000);
 });
 
 test('no keys break the title page and its questions', () => {
   const answer = fc.oneof(fc.array(anyKey), commands('', '0', '1', '4', '5', 'y', 'n', '9e99', '1234567'));
+  let answersChecked = 0;
   const property = fc.property(fc.array(answer, { minLength: 8, maxLength: 25 }), (answers) => {
     const fresh = new Game().enter('run');
     for (const keys of answers) {
       if (fresh.screen.includes('YOUR MOVE')) break;
       fresh.press(Uint8Array.from(keys));
       expectWholeFrame(fresh);
+      answersChecked += 1;
     }
   });
   fc.assert(property, { numRuns: 10 });
+  expect(answersChecked).toBeGreaterThan(40);
 });

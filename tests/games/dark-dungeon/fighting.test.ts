@@ -13,6 +13,8 @@ test('rule 12: one Magic Sword or more adds 1 to force', () => {
   stage(1, ...withDragon);
   const forces = (bag: string) => trials(4, [holds(1, bag), 's(1)=3:h(1)=1000'], force);
   const armed = forces('').map((bare) => bare + 1);
+  // A force that is not shown reads as NaN, which equals itself here.
+  expect(armed).toSatisfy((all: number[]) => all.every(Number.isFinite));
   expect(forces('M')).toEqual(armed);
   expect(forces('MGM')).toEqual(armed);
 });

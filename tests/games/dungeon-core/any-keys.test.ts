@@ -20,16 +20,18 @@ const burst = fc.oneof(
 );
 type Burst = typeof burst extends fc.Arbitrary<infer Value> ? Value : never;
 
-function expectWholeScreen({ screen, mana }: Stage): void {
-  const isPage = /PRESS A KEY|PLAY AGAIN|DUNGEON NUMBER/.test(screen) && Number.isNaN(mana);
-  if (isPage) return;
+const showsPage = ({ screen, mana }: Stage) =>
+  /PRESS A KEY|PLAY AGAIN|DUNGEON NUMBER/.test(screen) && Number.isNaN(mana);
+
+function expectWholeScreen({ screen }: Stage): void {
   expect(panel(screen, 0, 0, 0, 22).join(''), screen).toMatch(/^╭[│>]{21}╰$/);
   expect(panel(screen, 22, 0, 22, 22).join(''), screen).toMatch(/^╮│{21}╯$/);
   expect(panel(screen, 23, 0, 39, 22).join('\n'), screen).toMatch(/RESERVE[^]*MANA \(\d+\)[^]*HELP$/);
 }
 
-/** Stops early if the player leaves for BASIC from the last page. */
-function play(stage: Stage, bursts: Burst[]): void {
+/** Returns how many screens it checked. Stops early if the player leaves for BASIC from the last page. */
+function play(stage: Stage, bursts: Burst[]): number {
+  let screens = 0;
   for (const each of bursts) {
     if (!Array.isArray(each)) {
       stage.c128.setJoystick(2, each);
@@ -39,33 +41,42 @@ function play(stage: Stage, bursts: Burst[]): void {
     for (const keys of Array.isArray(each) ? each.map((key) => [key]) : [[]]) {
       const wasOver = stage.isOver;
       stage.keys(...keys);
-      if (wasOver && stage.c128.state === 'ready') return;
+      if (wasOver && stage.c128.state === 'ready') return screens;
+      if (showsPage(stage)) continue;
       expectWholeScreen(stage);
+      screens += 1;
     }
   }
+  return screens;
 }
 
 const bursts = fc.array(burst, { minLength: 30, maxLength: 90, size: 'max' });
 
 test('no keys or joystick moves break a new game or its screen', () => {
+  let screens = 0;
   const property = fc.property(fc.integer({ min: 1, max: 999_999 }), bursts, (dungeon, input) => {
-    play(game.start(dungeon), input);
+    screens += play(game.start(dungeon), input);
   });
   fc.assert(property, { numRuns: 4, endOnFailure: true });
+  expect(screens).toBeGreaterThan(100);
 });
 
 test('none break a rich dungeon of two floors, with parties and a disk', () => {
+  let screens = 0;
   const property = fc.property(bursts, (input) => {
     finishedFloor().endPhase();
     game.c128.insertDisk(createDisk({ format: 'd64', name: 'saves', id: '01' }));
-    play(game.arrange('ma=5000:for i=0 to 4:kr(i)=3:next'), input);
+    screens += play(game.arrange('ma=5000:for i=0 to 4:kr(i)=3:next'), input);
   });
   fc.assert(property, { numRuns: 4, endOnFailure: true });
+  expect(screens).toBeGreaterThan(100);
 });
 
 test('none break the title page', () => {
   const property = fc.property(fc.array(burst, { minLength: 10 }), (input) => {
-    play(new Stage().enter('run'), input);
+    const stage = new Stage().enter('run');
+    expect(stage.screen).toContain('DUNGEON NUMBER');
+    play(stage, input);
   });
   fc.assert(property, { numRuns: 2, endOnFailure: true });
 });

@@ -85,6 +85,7 @@ describe('rule 15: the party size', () => {
     expect(game.mana).toBeLessThan(100);
     expect(game.ask('ps')).toBe(size);
     visit('ph=2', ...deadlyTrap);
+    expect(game.mana).toBeGreaterThan(FLOOR_INCOME);
     expect((game.mana - FLOOR_INCOME) % size).toBe(0);
   });
 

@@ -31,6 +31,7 @@ function expectWholeBoard({ screen, marker, hidden }: Game): void {
 }
 
 test('no keys or joystick moves bring an error, a hang or a broken board', () => {
+  let boardsChecked = 0;
   const property = fc.property(fc.array(action, { minLength: 60, maxLength: 120 }), (actions) => {
     const game = new Game().enter('run');
     for (const next of actions) {
@@ -38,8 +39,11 @@ test('no keys or joystick moves bring an error, a hang or a broken board', () =>
       else if ('port' in next) game.push(next.port, next.joystick, next.tenths / 10);
       else if (game.player) game.dig('square' in next ? next.square : game.where(game.goal));
       if (game.c128.state === 'ready') game.enter('run');
-      if (!OTHER_PAGES.test(game.screen)) expectWholeBoard(game);
+      if (OTHER_PAGES.test(game.screen)) continue;
+      expectWholeBoard(game);
+      boardsChecked += 1;
     }
   });
   fc.assert(property, { numRuns: 12, endOnFailure: true });
+  expect(boardsChecked).toBeGreaterThan(150);
 });

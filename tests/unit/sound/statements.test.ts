@@ -8,7 +8,10 @@ const PLAIN = 'envelope0,0,0,15,0,0:';
 function heard(line: string, seconds = 0.6): Float32Array {
   const c128 = listening();
   c128.type(`${line}\n`);
-  return hear(c128, seconds);
+  const sound = hear(c128, seconds);
+  // A line that fails is silent too.
+  expect(c128.lastError).toBeUndefined();
+  return sound;
 }
 
 const held = (line: string) => between(heard(line), 0.35, 0.6);

@@ -33,6 +33,7 @@ describe('two sprites', () => {
       y: fc.integer({ min: 0, max: 30 }),
       bytes: fc.array(fc.constantFrom(0, 0, 0, 0, 1, 2, 16, 128), { minLength: 63, maxLength: 63 }),
     });
+    const outcomes = new Set<boolean>();
     fc.assert(
       fc.property(fc.tuple(sprite, sprite), fc.tuple(fc.nat(3), fc.nat(3), fc.nat(3)), (sprites, sizes) => {
         const studio = new Studio().poke(VIC + 23, sizes[0]).poke(VIC + 28, sizes[1], sizes[2]);
@@ -40,9 +41,11 @@ describe('two sprites', () => {
         const [one, other] = [1, 2].map((bit) => screenPixels(studio.poke(VIC + 21, bit).machine));
         const overlap = one.some((colour, at) => colour !== 0 && other[at] !== 0);
         expect(studio.poke(VIC + 21, 3).collisions().sprites).toBe(overlap ? 3 : 0);
+        outcomes.add(overlap);
       }),
       { numRuns: 30 },
     );
+    expect(outcomes).toEqual(new Set([true, false]));
   });
 });
 
