@@ -53,6 +53,8 @@ export function hexadecimal(code: number): string {
 /** Lower case is the unshifted letter, and upper case the shifted one. */
 function spellingOf(code: number): string {
   if (code === Petscii.pi) return '~';
+  // petcat has no name for it, and refuses {CTRL-J}.
+  if (code === Petscii.lineFeed) return hexadecimal(code);
   if (code >= 32 && code <= 95) return String.fromCharCode(code).toLowerCase();
   if (code >= 193 && code <= 218) return LETTERS[code - 193];
   const [name] = [...PETCAT_NAMES].find(([, named]) => named === code) ?? [];
