@@ -1,7 +1,6 @@
 // What a debugger shows. Looking changes nothing, not even the clock.
 
 import { BANK_1, type Memory } from '../machine/c128/memory.js';
-import { Basic } from './basic7/locations.js';
 import { loadFloat } from './basic7/numbers/index.js';
 import type { Runtime } from './basic7/runtime.js';
 import { expand } from './basic7/text/expand.js';
@@ -31,10 +30,11 @@ function spell(characters: Uint8Array): string {
 
 /** Undefined if the line no longer has a statement at that address. */
 export function placeOf({ program }: Runtime, line: number, address: number): StatementPlace | undefined {
-  const search = program.find(line);
-  const { text } = program.lineAt(search.address);
-  const start = skipSpaces(program.text, address) - search.address - LINE_HEADER;
-  if (!search.found || start < 0 || start > text.length) return undefined;
+  const lineAddress = [...program.addresses()].findLast((each) => each + LINE_HEADER <= address);
+  if (lineAddress === undefined) return undefined;
+  const { number, text } = program.lineAt(lineAddress);
+  const start = skipSpaces(program.text, address) - lineAddress - LINE_HEADER;
+  if (number !== line || start > text.length) return undefined;
   const upTo = (end: number): string =>
     `${line} ${Array.from(expand(text.subarray(0, end)), ({ characters }) => spell(characters)).join('')}`;
   return {
@@ -54,13 +54,13 @@ function valueAt(memory: Memory, { type }: Name, address: number): number | stri
 }
 
 export function variablesOf({ memory, variables, arrays }: Runtime): VariableView[] {
-  const end = BANK_1 + memory.readWord(Basic.arraysEnd);
   const simple = variables.list().map(({ name, address }) => ({
     name: name.spelling.toLowerCase(),
     value: valueAt(memory, name, address),
   }));
-  const tables = arrays.list().map(({ name, address, bounds }) => {
+  const tables = arrays.list().map(({ name, address, end, bounds }) => {
     const count = bounds.reduce((product, bound) => product * (bound + 1), 1);
+    // Bounds that a program has poked may claim more room than the array has.
     const length = Math.min(count, (end - address) / name.valueSize);
     const value = Array.from({ length }, (_, index) =>
       valueAt(memory, name, address + index * name.valueSize),

@@ -50,17 +50,16 @@ export class Program {
     };
   }
 
-  *addresses(from = this.start): Generator<number> {
-    for (let count = 0; count < MOST_LINES && !isEndOfText(this.text, from); count += 1) {
-      yield from;
-      from = linkOf(this.text, from);
-    }
+  /** Each line once, in the order of memory, whatever the links hold. */
+  *addresses(): Generator<number> {
+    for (let line = this.start; !isEndOfText(this.text, line); line = this.after(line)) yield line;
   }
 
   lines(): Line[] {
     return Array.from(this.addresses(), (address) => this.lineAt(address));
   }
 
+  /** Follows the links as the ROM does, even bad ones. */
   find(number: number, from = this.start): Search {
     const passed: number[] = [];
     let address = from;
@@ -118,12 +117,23 @@ export class Program {
   relink(): number {
     let line = this.start;
     while (linkOf(this.text, line) !== 0) {
-      const next = endOfLine(this.text, line + LINE_HEADER + 1) + 1;
+      const next = this.afterZero(line);
       this.memory.writeWord(line, next);
       line = next;
     }
     this.onChange();
     return line;
+  }
+
+  /** A link that points back, into its own line or out of the program is ignored, as it is by RUN and LOAD. */
+  private after(line: number): number {
+    const link = linkOf(this.text, line);
+    return link > endOfLine(this.text, line + LINE_HEADER) && link < this.end ? link : this.afterZero(line);
+  }
+
+  /** The ROM takes the first byte of a line for text, even if it is a zero. */
+  private afterZero(line: number): number {
+    return endOfLine(this.text, line + LINE_HEADER + 1) + 1;
   }
 
   private adoptEnd(): void {

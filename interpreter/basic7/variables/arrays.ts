@@ -79,7 +79,7 @@ export class Arrays {
   }
 
   /** Each array with the address of its first element. */
-  list(): { name: Name; address: number; bounds: number[] }[] {
+  list(): { name: Name; address: number; end: number; bounds: number[] }[] {
     const { ram } = this;
     return [...this.all()].flatMap((array) => {
       const name = Name.stored(ram[array], ram[array + 1]);
@@ -88,7 +88,8 @@ export class Arrays {
         (_, index) => array + Header.extents + 2 * index,
       );
       const bounds = extents.map((at) => ((ram[at] << 8) | ram[at + 1]) - 1).reverse();
-      return name ? [{ name, address: array + Header.extents + 2 * bounds.length, bounds }] : [];
+      const end = Math.min(this.after(array), this.end);
+      return name ? [{ name, address: array + Header.extents + 2 * bounds.length, end, bounds }] : [];
     });
   }
 
