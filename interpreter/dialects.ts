@@ -29,4 +29,8 @@ export const toListing: Dialect['toListing'] = (source, options) =>
 
 export const check: Dialect['check'] = (source, options) => dialectOf(source, options).check(source, options);
 
-export const highlight: Dialect['highlight'] = (text, lines) => dialectOf(text).highlight(text, lines);
+/** Several times the longest Bally program, so that every range of lines is given the same dialect. */
+const DIALECT_SAMPLE = 32_768;
+
+export const highlight: Dialect['highlight'] = (text, lines) =>
+  dialectOf(text.slice(0, DIALECT_SAMPLE)).highlight(text, lines);

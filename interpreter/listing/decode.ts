@@ -50,8 +50,10 @@ export function decode(bytes: Uint8Array, remarks: Remark[]): string {
   return Array.from(bytes, (byte) => WINDOWS_SIGNS[byte - 0x80] ?? String.fromCharCode(byte)).join('');
 }
 
-function splitRows(text: string): string[] {
-  return text.split(/\r\r\n|\r\n|\n\r(?!\n)|[\r\n\u0085\u2028\u2029]/);
+export const ROW_END = /\r\r\n|\r\n|\n\r(?!\n)|[\r\n\u0085\u2028\u2029]/g;
+
+export function splitRows(text: string): string[] {
+  return text.split(ROW_END);
 }
 
 /** Undoes what word processors do to quotes, dashes and blanks, one character for one, so that columns hold. */

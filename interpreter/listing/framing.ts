@@ -77,14 +77,21 @@ function withoutMargin(rows: readonly Row[]): readonly Row[] {
   }));
 }
 
-export function frame(rows: readonly Row[], remarks: Remark[]): Frame {
+/** An excerpt may stop before the program does. */
+export function frame(rows: readonly Row[], remarks: Remark[], isExcerpt = false): Frame {
   const header = rows.find(({ text }) => PETCAT_HEADER.test(text));
   const start = rows.findIndex(({ text }) => TOK64_START.test(text));
   if (start >= 0) {
     const stop = rows.findIndex(({ text }, index) => index > start && TOK64_STOP.test(text));
-    if (stop < 0) throw new ListingError('the file is truncated: no "stop tok64" follows', start + 1);
+    if (stop < 0 && !isExcerpt)
+      throw new ListingError('the file is truncated: no "stop tok64" follows', start + 1);
     return {
-      rows: keepOnly(rows.slice(start + 1, stop), rows, 'outside the first program', remarks),
+      rows: keepOnly(
+        rows.slice(start + 1, stop < 0 ? undefined : stop),
+        rows,
+        'outside the first program',
+        remarks,
+      ),
       writer: 'tok64',
     };
   }

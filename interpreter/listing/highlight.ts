@@ -1,15 +1,15 @@
 import { Petscii } from '../../machine/c128/petscii.js';
 import { endOfStatement } from '../basic7/text/scanning.js';
 import { isPrefix, keywordOf, Token } from '../basic7/text/tokens.js';
-import { type Row, rowsOf } from './decode.js';
-import { BRACED } from './escapes.js';
+import { type Row, rowsOf, splitRows } from './decode.js';
+import { excerptOf } from './excerpt.js';
 import { frame } from './framing.js';
 import { layOut, type PrintedLine } from './layout.js';
+import { typeLeniently } from './lenient-typist.js';
 import { ListingError } from './listing.js';
 import { guessNotation, type Notation, type Writer } from './notation.js';
 import { inRows, type Stretch, textOf } from './pieces.js';
 import { stripChecksums } from './printed-checksums.js';
-import { type TypedLine, typeLine } from './typist.js';
 
 export interface Highlight {
   readonly kind: 'lineNumber' | 'keyword' | 'string' | 'control' | 'remark' | 'data';
@@ -22,48 +22,29 @@ export interface Highlight {
   readonly keyword?: string;
 }
 
-/** A line with more characters than this that cannot be typed is left plain. */
-const MOST_FAULTS = 20;
-
 /** Rows that make no listing together may still be lines one by one. */
 function printedLines(source: string): { lines: readonly PrintedLine[]; writer?: Writer } {
   try {
-    const framed = frame(rowsOf(source), []);
+    const framed = frame(rowsOf(source), [], true);
     const lines = layOut(framed, []);
     return { lines: framed.writer ? lines : stripChecksums(lines, []), writer: framed.writer };
   } catch (error) {
     if (!(error instanceof ListingError)) throw error;
-    return { lines: source.split(/\r\n?|\n/).flatMap((text, index) => alone({ text, line: index + 1 })) };
+    return { lines: splitRows(source).flatMap((text, index) => alone({ text, line: index + 1 })) };
   }
 }
 
 function alone({ text, line }: Row): PrintedLine[] {
   const [head, digits] = /^\s*(\d+)\s*/.exec(text) ?? [];
   return head && digits
-    ? [{ digits, pieces: [{ text: text.slice(head.length), line, column: head.length + 1 }] }]
+    ? [
+        {
+          digits,
+          number: Number(digits),
+          pieces: [{ text: text.slice(head.length), line, column: head.length + 1 }],
+        },
+      ]
     : [];
-}
-
-function blotOut(text: string, at: number): string {
-  BRACED.lastIndex = at;
-  const length = BRACED.exec(text)?.[0].length ?? 1;
-  return text.slice(0, at) + '.'.repeat(length) + text.slice(at + length);
-}
-
-/** Types a line with dots in place of whatever cannot be typed. */
-function typeAnyway(text: string, notation: Notation): TypedLine | undefined {
-  const fail = (offset: number, cause: string): never => {
-    text = blotOut(text, offset);
-    throw new ListingError(cause);
-  };
-  for (let faults = 0; faults <= MOST_FAULTS; faults += 1) {
-    try {
-      return typeLine(text, notation, { remark: () => undefined, fail });
-    } catch (error) {
-      if (!(error instanceof ListingError)) throw error;
-    }
-  }
-  return undefined;
 }
 
 function* stretchesOf(tokens: Uint8Array): Generator<Stretch> {
@@ -102,21 +83,18 @@ function inText(stretch: Stretch, offsets: readonly number[], text: string): Str
 function highlightLine(printed: PrintedLine, rows: readonly string[], notation: Notation): Highlight[] {
   const { digits, pieces } = printed;
   const [{ line }] = pieces;
-  const text = textOf(printed);
-  const { tokens, offsets } = typeAnyway(text, notation) ?? { tokens: new Uint8Array(), offsets: [] };
+  const { text, tokens, offsets } = typeLeniently(textOf(printed), notation);
   const column = Math.max(rows[line - 1]?.indexOf(digits) ?? 0, 0) + 1;
   const stretches = [...stretchesOf(tokens)].flatMap((stretch) => inText(stretch, offsets, text));
-  return [
-    { kind: 'lineNumber', line, column, length: digits.length },
-    ...stretches.flatMap((stretch) => inRows(stretch, pieces)),
-  ];
+  return [{ kind: 'lineNumber', line, column, length: digits.length }, ...inRows(stretches, pieces)];
 }
 
 /** The parts of a listing as the tokeniser finds them, in the order of the file. It need not be one that loads. */
 export function highlight(source: string, { firstLine = 1, lastLine = Infinity } = {}): Highlight[] {
-  const { lines, writer } = printedLines(source);
+  const excerpt = excerptOf(source, lastLine);
+  const { lines, writer } = printedLines(excerpt);
   const notation = guessNotation(lines.map(textOf).join('\n'), {}, [], writer);
-  const rows = source.split(/\r\n?|\n/);
+  const rows = splitRows(excerpt);
   const isWanted = ({ line }: { line: number }): boolean => line >= firstLine && line <= lastLine;
   return lines
     .filter(({ pieces }) => pieces.some(isWanted))

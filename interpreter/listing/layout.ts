@@ -13,6 +13,7 @@ export interface Piece extends Row {
 /** A line of the program as it was printed. */
 export interface PrintedLine {
   readonly digits: string;
+  readonly number: number;
   /** The two letters that the Gazette prints before the number. */
   readonly letters?: string;
   readonly pieces: Piece[];
@@ -71,10 +72,10 @@ function withoutNumberedProse(lines: PrintedLine[], remarks: Remark[]): PrintedL
     lines.findLastIndex((line) => !isProse(line)),
   ];
   if (first < 0) return lines;
-  return lines.filter(({ digits, pieces }, index) => {
-    const isTitle = index < first && Number(digits) >= Number(lines[first].digits);
-    const isFooter = index > last && Number(digits) <= Number(lines[last].digits);
-    const rows = pieces.map(({ text, line }) => ({ text: `${digits} ${text}`, line }));
+  return lines.filter(({ number, pieces }, index) => {
+    const isTitle = index < first && number >= lines[first].number;
+    const isFooter = index > last && number <= lines[last].number;
+    const rows = pieces.map(({ text, line }) => ({ text: `${number} ${text}`, line }));
     if (isTitle || isFooter) remarkOnSkipped(rows, 'it is not BASIC', remarks);
     return !isTitle && !isFooter;
   });
@@ -116,11 +117,12 @@ export function layOut({ rows: all, writer }: Frame, remarks: Remark[]): Printed
   rows.forEach((row, index) => {
     const numbered = start.exec(row.text);
     if (open && wrapping.join(open, index, following[index], COMMENT.test(row.text))) {
-      remarks.push({ line: row.line, message: `was joined to line ${open.digits}` });
+      remarks.push({ line: row.line, message: `was joined to line ${open.number}` });
     } else if (numbered) {
       const [head, letters, digits] = numbered;
       open = {
         digits,
+        number: Number(digits),
         letters,
         pieces: [{ text: row.text.slice(head.length), line: row.line, column: head.length + 1 }],
       };

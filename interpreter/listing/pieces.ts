@@ -10,7 +10,7 @@ export interface Stretch extends Pick<Highlight, 'kind' | 'keyword'> {
   readonly to: number;
 }
 
-export function textOf({ pieces }: PrintedLine): string {
+export function textOf({ pieces }: Pick<PrintedLine, 'pieces'>): string {
   return pieces.map(({ text }) => text).join('');
 }
 
@@ -24,13 +24,20 @@ export function placesOf(pieces: readonly Piece[]): Origin['places'] {
   return places;
 }
 
-/** A stretch of a wrapped line may lie in several rows. */
-export function inRows({ from, to, ...meaning }: Stretch, pieces: readonly Piece[]): Highlight[] {
-  let start = 0;
-  return pieces.flatMap(({ text, line, column }) => {
-    const first = Math.max(from - start, 0);
-    const length = Math.min(to - start, text.length) - first;
-    start += text.length;
-    return length > 0 ? [{ ...meaning, line, column: column + first, length }] : [];
-  });
+/** Takes the stretches of a line from left to right. One of a wrapped line may lie in several rows. */
+export function inRows(stretches: readonly Stretch[], pieces: readonly Piece[]): Highlight[] {
+  const starts = [0];
+  for (const { text } of pieces) starts.push(starts[starts.length - 1] + text.length);
+  const highlights: Highlight[] = [];
+  let firstRow = 0;
+  for (const { from, to, ...meaning } of stretches) {
+    while (starts[firstRow + 1] <= from) firstRow += 1;
+    for (let row = firstRow; row < pieces.length && starts[row] < to; row += 1) {
+      const { line, column } = pieces[row];
+      const first = Math.max(from, starts[row]);
+      const length = Math.min(to, starts[row + 1]) - first;
+      if (length > 0) highlights.push({ ...meaning, line, column: column + first - starts[row], length });
+    }
+  }
+  return highlights;
 }

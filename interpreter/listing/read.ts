@@ -60,7 +60,7 @@ function readLine(
     typed: Uint8Array.from([...fromByteString(digits + gap), ...keys]),
     ...(checksum && { checksum }),
   };
-  return { number: Number(digits), text: tokens, origin };
+  return { number: printed.number, text: tokens, origin };
 }
 
 function tooBig(line?: number): ListingError {
@@ -87,7 +87,7 @@ function readLines(
   let keys = 0;
   return printed.map((line, index) => {
     const row = line.pieces[0].line;
-    if (Number(line.digits) > highest) throw new ListingError(`line numbers end at ${highest}`, row);
+    if (line.number > highest) throw new ListingError(`line numbers end at ${highest}`, row);
     const read = readLine(line, keepsBlanks ? texts[index] : texts[index].trimEnd(), notation, remarks);
     keys += read.origin.typed.length;
     if (keys > MOST_KEYS) throw tooBig(row);

@@ -64,23 +64,22 @@ function codePointOf(character: string): string {
 }
 
 /** Types the text of one line, key by key, as a reader of the magazine would. */
-class Typist {
+export class Typist {
   private readonly keys: number[] = [];
   private readonly offsets: number[] = [];
   private readonly raw = new Set<number>();
-  private at = 0;
+  protected at = 0;
   private quoted = false;
   private reversed = false;
 
   constructor(
-    private readonly text: string,
+    protected readonly text: string,
     private readonly notation: Notation,
     private readonly report: Report,
   ) {}
 
   typeLine(): TypedLine {
-    while (this.at < this.text.length)
-      this.at += (this.escape() ?? this.bracketed() ?? this.character()).length;
+    while (this.at < this.text.length) this.typeNext();
     const keys = Uint8Array.from(this.keys);
     const sources: number[] = [];
     // Pi stands in for a raw byte, being part of no keyword and never dropped.
@@ -94,7 +93,11 @@ class Typist {
     return { keys, tokens, offsets: sources.map((source) => this.offsets[source]) };
   }
 
-  private match(pattern: RegExp): string | undefined {
+  protected typeNext(): void {
+    this.at += (this.escape() ?? this.bracketed() ?? this.character()).length;
+  }
+
+  protected match(pattern: RegExp): string | undefined {
     pattern.lastIndex = this.at;
     return pattern.exec(this.text)?.[0];
   }
@@ -166,11 +169,11 @@ class Typist {
     );
   }
 
-  private repeat({ code, count, isRaw }: Run): void {
+  protected repeat({ code, count, isRaw }: Run): void {
     for (let done = 0; done < count; done += 1) this.press(code, isRaw && !this.quoted);
   }
 
-  private press(code: number, isRaw = false): void {
+  protected press(code: number, isRaw = false): void {
     if (code === 0) this.report.fail(this.at, 'a zero byte would end the line: use CHR$(0)');
     if (this.keys.length === MOST_KEYS) this.report.fail(this.at, 'the line is too big for memory');
     if (isRaw) this.raw.add(this.keys.length);

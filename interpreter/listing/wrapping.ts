@@ -74,7 +74,7 @@ export class Wrapping {
     const above = this.rows[index - 1].text;
     if (isBlank(row) || SCREEN_TALK.test(row.text)) return false;
     if (this.writer === 'tok64' && above.endsWith('\\')) return this.add(line, row, indentOf(row.text), -1);
-    if (this.writer || this.startsLine(row, Number(line.digits), nextNumber)) return false;
+    if (this.writer || this.startsLine(row, line.number, nextNumber)) return false;
     const indent = indentOf(row.text);
     if (CHECKSUM_ALONE.test(row.text)) return this.add(line, row, indent, 1);
     if (this.isBrokenWithTilde(above, row)) return this.add(line, row, indent, -1);
@@ -115,7 +115,7 @@ export class Wrapping {
 
   private isStrayNumber({ text }: Row, line: PrintedLine, next: number): boolean {
     const number = parseInt(text);
-    return this.quoted || number <= Number(line.digits) || number >= next || !/^\d+\s*[a-z?]/i.test(text);
+    return this.quoted || number <= line.number || number >= next || !/^\d+\s*[a-z?]/i.test(text);
   }
 
   /** Compute! marked a break with a tilde in 1981. In petcat's notation, which is in lower case, it is pi. */

@@ -22,16 +22,19 @@ const BEFORE_LINE_NUMBER: readonly number[] = [
   Token.Resume,
 ];
 
+/** The comma after COLLISION's first argument is looked for no further than a statement is read. */
+const LONGEST_ARGUMENT = 512;
+
 /** Where a line number may start, if the token at `at` calls for one. */
 function numberAfter(text: Uint8Array, at: number): number | undefined {
   if (BEFORE_LINE_NUMBER.includes(text[at])) return at + 1;
+  if (text[at] !== Token.Go && text[at] !== Token.MoreStatements) return undefined;
   const next = skipSpaces(text, at + 1);
-  if (text[at] === Token.Go && text[next] === Token.To) return next + 1;
-  if (text[at] !== Token.MoreStatements || text[next] !== SecondByte.Collision) return undefined;
-  const mark = text.findIndex(
-    (code, index) => index > at && (code === Petscii.comma || code === Petscii.colon),
-  );
-  return text[mark] === Petscii.comma ? mark + 1 : undefined;
+  if (text[at] === Token.Go) return text[next] === Token.To ? next + 1 : undefined;
+  if (text[next] !== SecondByte.Collision) return undefined;
+  const rest = text.subarray(next, next + LONGEST_ARGUMENT);
+  const mark = rest.findIndex((code) => code === Petscii.comma || code === Petscii.colon);
+  return rest[mark] === Petscii.comma ? next + mark + 1 : undefined;
 }
 
 /** The line numbers that RENUMBER knows of: digits after certain tokens, and after the commas that follow. */

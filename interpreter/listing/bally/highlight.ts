@@ -1,4 +1,5 @@
 import { rowsOf } from '../decode.js';
+import { excerptOf } from '../excerpt.js';
 import type { Highlight } from '../highlight.js';
 import type { PrintedLine } from '../layout.js';
 import { inRows, type Stretch, textOf } from '../pieces.js';
@@ -25,21 +26,17 @@ function stretchesOf(lexeme: Lexeme): Stretch[] {
   return BRACED.test(text) ? withNames('control', lexeme) : [];
 }
 
-/** A line is never wrapped over more rows than this, unless it is far too long to load. The rest is left plain. */
-const MOST_ROWS = 100;
-
-function highlightLine({ digits, pieces: all }: PrintedLine, row: string): Highlight[] {
-  const pieces = all.slice(0, MOST_ROWS);
-  const stretches = [...lexemesOf(textOf({ digits, pieces }))].flatMap(stretchesOf);
+function highlightLine({ digits, pieces }: PrintedLine, row: string): Highlight[] {
+  const stretches = [...lexemesOf(textOf({ pieces }))].flatMap(stretchesOf);
   return [
     { kind: 'lineNumber', line: pieces[0].line, column: row.indexOf(digits) + 1, length: digits.length },
-    ...stretches.flatMap((stretch) => inRows(stretch, pieces)),
+    ...inRows(stretches, pieces),
   ];
 }
 
 /** The parts of a listing as the loader finds them, in the order of the file. It need not be one that loads. */
 export function highlight(source: string, { firstLine = 1, lastLine = Infinity } = {}): Highlight[] {
-  const rows = rowsOf(source.replaceAll('\0', ' '));
+  const rows = rowsOf(excerptOf(source, lastLine).replaceAll('\0', ' '));
   const isWanted = ({ line }: { line: number }): boolean => line >= firstLine && line <= lastLine;
   const { lines, comments } = layOut(rows, []);
   return [

@@ -28,13 +28,14 @@ function numberedTitles(rows: readonly Row[]): Row[] {
     WORDS.test(text.replace(HEAD, '')) && !COMMAND.test(text.replace(HEAD, ''));
   const numberOf = ({ text }: Row): number => Number(HEAD.exec(text)?.[1]);
   const first = rows.findIndex((row) => HEAD.test(row.text) && !isProse(row));
+  if (first < 0) return [];
+  const firstNumber = numberOf(rows[first]);
   const gap = rows.slice(0, first).findLastIndex((row) => !HEAD.test(row.text));
   return rows
-    .slice(0, Math.max(first, 0))
+    .slice(0, first)
     .filter(
       (row, index) =>
-        HEAD.test(row.text) &&
-        (index < gap || numberOf(row) >= numberOf(rows[first]) || /[A-Z][a-z]/.test(row.text)),
+        HEAD.test(row.text) && (index < gap || numberOf(row) >= firstNumber || /[A-Z][a-z]/.test(row.text)),
     );
 }
 
@@ -64,8 +65,9 @@ function gather(
       remarks.push({ line, message: `was joined to line ${open.number}` });
       open = continued(open, text);
     } else if (head && digits) {
-      lines.push({ digits, pieces: [{ text: text.slice(head.length), line, column: head.length + 1 }] });
       open = opened(text, head, digits);
+      const pieces = [{ text: text.slice(head.length), line, column: head.length + 1 }];
+      lines.push({ digits, number: open.number, pieces });
     } else {
       if (!PROMPT.test(text)) skipped.push(row);
       open = undefined;

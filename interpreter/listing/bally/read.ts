@@ -14,9 +14,9 @@ import { typeLine } from './typist.js';
 
 const HIGHEST_STORED_LINE = 0xffff;
 
-function checkNumber({ digits, pieces }: PrintedLine, isAsStored: boolean): void {
+function checkNumber({ number, pieces }: PrintedLine, isAsStored: boolean): void {
   const [lowest, highest] = isAsStored ? [0, HIGHEST_STORED_LINE] : [1, HIGHEST_LINE];
-  if (Number(digits) < lowest || Number(digits) > highest)
+  if (number < lowest || number > highest)
     throw new ListingError(`line numbers run from ${lowest} to ${highest}`, pieces[0].line);
 }
 
@@ -37,7 +37,7 @@ function readLine(printed: PrintedLine, style: Style, habits: Map<string, Remark
     places: [...offsets, text.length].map((offset) => places[offset]),
     typed: Uint8Array.from([...Array.from(printed.digits, (digit) => digit.charCodeAt(0)), ...bytes]),
   };
-  return { number: Number(printed.digits), text: Uint8Array.from(bytes), origin };
+  return { number: printed.number, text: Uint8Array.from(bytes), origin };
 }
 
 function textIn(source: string | Uint8Array, remarks: Remark[]): string {

@@ -15,6 +15,9 @@ import { typeLine } from './typist.js';
 /** What reads back in this style reads back whether or not another line has a ×. */
 const STRICTEST = { hasOwnTimes: false, words: [], keepsBlanks: true };
 
+/** More than a typed line has bytes. After so many have needed escaping, the whole line is escaped. */
+const MOST_REPAIRS = 128;
+
 function misreadAt(parts: readonly string[], bytes: Uint8Array): number {
   const fail = (_offset: number, cause: string): never => {
     throw new ListingError(cause);
@@ -23,13 +26,21 @@ function misreadAt(parts: readonly string[], bytes: Uint8Array): number {
   return bytes.findIndex((byte, at) => byte !== read.bytes[at]);
 }
 
-function writeLine({ number, text }: ListedLine): string {
+function writeText(text: Uint8Array): string {
   const parts = Array.from(text, (byte, at) => {
     const isLostBlank = byte === Code.space && (at === 0 || at === text.length - 1);
     return isLostBlank || !(keywordOf(byte) ?? characterOf(byte)) ? escaped(byte) : spell(byte);
   });
-  for (let at = misreadAt(parts, text); at >= 0; at = misreadAt(parts, text)) parts[at] = escaped(text[at]);
-  return `${number} ${parts.join('')}`.trimEnd() + '\n';
+  for (let repairs = 0; repairs < MOST_REPAIRS; repairs += 1) {
+    const wrong = misreadAt(parts, text);
+    if (wrong < 0) return parts.join('');
+    parts[wrong] = escaped(text[wrong]);
+  }
+  return Array.from(text, escaped).join('');
+}
+
+function writeLine({ number, text }: ListedLine): string {
+  return `${number} ${writeText(text)}`.trimEnd() + '\n';
 }
 
 function readsAs(listing: string, lines: readonly ListedLine[]): boolean {

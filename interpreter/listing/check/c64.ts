@@ -57,7 +57,8 @@ const HABITS: readonly Habit[] = `
   });
 
 /** An address that is a number or a name, with perhaps something added to it. */
-const ACCESS = /(POKE|PEEK *\(|WAIT|SYS) *(\d+|[A-Z][A-Z\d]*) *(?:\+ *(\d+|[A-Z][A-Z\d]*) *)?(?=[,)]|$)/g;
+const ACCESS =
+  /(POKE|PEEK *\(|WAIT|SYS) *(\d+|[A-Z][A-Z\d]{0,40}) *(?:\+ *(\d+|[A-Z][A-Z\d]{0,40}) *)?(?=[,)]|$)/g;
 
 /** The variables that are set once, to a plain number, as in V=53248. */
 function constantsOf(statements: readonly Statement[]): Map<string, number | undefined> {

@@ -21,13 +21,14 @@ interface Use {
 function usesIn(statement: Statement): Use[] {
   const { reading } = statement;
   if (reading.fault) return [];
+  const functionNames = reading.marksOf('FunctionName');
+  const targets = new Set(reading.marksOf(...SETTERS).map(({ start }) => start));
   return reading.marksOf('name').map(({ start, end }) => {
     const full = reading.text.slice(start, end).replaceAll(' ', '');
-    const isFunction = reading.marksOf('FunctionName').some((mark) => mark.start < start && start < mark.end);
+    const isFunction = functionNames.some((mark) => mark.start < start && start < mark.end);
     const isArray = !isFunction && reading.text.slice(end).trimStart().startsWith('(');
     const identity = `${isFunction ? 'FN ' : ''}${Name.parse(full).spelling}${isArray ? '()' : ''}`;
-    const isSet = reading.marksOf(...SETTERS).some((mark) => mark.start === start);
-    return { place: placeIn(statement, start), full, identity, isSet };
+    return { place: placeIn(statement, start), full, identity, isSet: targets.has(start) };
   });
 }
 
@@ -77,13 +78,14 @@ function silentKeywords(statements: readonly Statement[]): Finding[] {
   return statements.flatMap((statement) => {
     const { reading } = statement;
     if (reading.fault) return [];
-    const suspects = reading.words().filter(({ text, offset, keywords, following }) => {
-      if (offset === 0) return swallowers.test(text) && /^%?=/.test(following) && !/^LET.\d?\$?$/.test(text);
+    const suspects = reading.words().filter(({ text, offset, keywords, isAssigned }) => {
+      if (offset === 0) return swallowers.test(text) && isAssigned && !/^LET.\d?\$?$/.test(text);
       return (
         spaced &&
         !reading.isRemarkOrData &&
         keywords.length === 1 &&
-        /^([A-Z]+(OR|AND)|NOT)[A-Z]+$/.test(text)
+        /^[A-Z]+$/.test(text) &&
+        /(.OR|.AND|^NOT)./.test(text)
       );
     });
     return suspects.map(({ text, offset, keywords }) =>

@@ -1,7 +1,7 @@
 import { fromByteString, toByteString } from '../../basic7/text/characters.js';
 import { crunch } from '../../basic7/text/crunch.js';
 import { type Finding, warning } from './finding.js';
-import { placeIn, Reading, type Statement, type Word } from './statement.js';
+import { placeIn, READABLE_LENGTH, Reading, type Statement, type Word } from './statement.js';
 
 // What a scanner, or a tired typist, takes for something else.
 
@@ -14,8 +14,11 @@ const AS_LETTERS = [
 /** Each try costs a parse. */
 const MOST_TRIES = 8;
 
+/** Each digit of a word costs tokenising all of it, so a word that fills two rows of the screen gets no advice. */
+const LONGEST_WORD = 80;
+
 export function asNumber(text: string): string | undefined {
-  return /^[\dOLIS]*[OLIS][\dOLIS]*$/.test(text)
+  return /^\d*[OLIS][\dOLIS]*$/.test(text)
     ? text.replace(/[OLIS]/g, (letter) => AS_DIGITS[letter])
     : undefined;
 }
@@ -31,7 +34,8 @@ function otherReadings({ text }: Word): string[] {
     AS_LETTERS.map((letters) => text.slice(0, index) + letters[digit as '0'] + text.slice(index + 1)),
   );
   const all = AS_LETTERS.map((letters) => text.replace(/[015]/g, (digit) => letters[digit as '0']));
-  const keyworded = [...single, ...all].filter((other) => tokensOf(other).length < tokensOf(text).length);
+  const { length } = tokensOf(text);
+  const keyworded = [...new Set([...single, ...all])].filter((other) => tokensOf(other).length < length);
   return [...new Set([...(number ? [number] : []), ...keyworded])];
 }
 
@@ -40,6 +44,7 @@ export function repairOf(reading: Reading): string | undefined {
   const { text } = reading;
   const repair = reading
     .words()
+    .filter((word) => word.offset < READABLE_LENGTH && word.text.length <= LONGEST_WORD)
     .flatMap((word) => otherReadings(word).map((other) => ({ word, other })))
     .slice(0, MOST_TRIES)
     .find(

@@ -12,14 +12,19 @@ const NEVER_READ_ON = [
   ...['If', 'Else', 'Rem', 'Skipped', 'Def'],
 ];
 
+const ASSIGNS = / *(?:% *)?=/y;
+
+/** The parser reads no more of a statement than this. */
+export const READABLE_LENGTH = 512;
+
 /** A run of letters and digits, as a reader sees it. Crunching may have found keywords in it. */
 export interface Word {
   readonly text: string;
   readonly offset: number;
   readonly end: number;
   readonly keywords: readonly string[];
-  /** The rest of the statement, without spaces. */
-  readonly following: string;
+  /** Whether an equals sign follows it. */
+  readonly isAssigned: boolean;
 }
 
 type Trouble = Inspection['fault'];
@@ -87,13 +92,8 @@ export class Reading {
       const keywords = [...expand(fromByteString(this.text.slice(offset, end + 1)))]
         .filter((piece) => piece.characters.length > 1 && piece.offset < end - offset)
         .map(({ characters }) => toByteString(characters));
-      return {
-        text,
-        offset,
-        end,
-        keywords,
-        following: this.spelled.slice(index + text.length).replaceAll(' ', ''),
-      };
+      ASSIGNS.lastIndex = index + text.length;
+      return { text, offset, end, keywords, isAssigned: ASSIGNS.test(this.spelled) };
     });
   }
 
@@ -119,19 +119,42 @@ export function placeIn({ line, offset }: Statement, within: number): Place {
   return { line, offset: offset + within };
 }
 
-export function statementsOf(lines: readonly ListedLine[]): Statement[] {
+type Reader = (bytes: Uint8Array) => Reading;
+
+/** Reads each text once. */
+function cachingReader(): Reader {
   const readings = new Map<string, Reading>();
-  const statements: Statement[] = [];
-  for (const line of lines) {
-    for (let offset = skipSpaces(line.text, 0); offset < line.text.length;) {
-      const end = endOfStatement(line.text, offset);
-      const text = toByteString(line.text.subarray(offset, end));
-      const reading = readings.get(text) ?? new Reading(text);
-      readings.set(text, reading);
-      statements.push({ line, offset, reading });
-      if (reading.has('Rem')) break;
-      offset = skipSpaces(line.text, reading.length < text.length ? offset + reading.length : end + 1);
-    }
+  return (bytes) => {
+    const text = toByteString(bytes);
+    const reading = readings.get(text) ?? new Reading(text);
+    readings.set(text, reading);
+    return reading;
+  };
+}
+
+/** The statements up to a colon. After THEN or ELSE there are several, and none of them reads all that follows it. */
+function* statementsBetween(line: ListedLine, from: number, end: number, read: Reader): Generator<Statement> {
+  for (let offset = from; offset < end;) {
+    const bytes = line.text.subarray(offset, end);
+    const start = read(bytes.subarray(0, READABLE_LENGTH));
+    const reading = start.length < start.text.length ? start : read(bytes);
+    yield { line, offset, reading };
+    offset = skipSpaces(line.text, offset + reading.length);
   }
-  return statements;
+}
+
+function* statementsIn(line: ListedLine, read: Reader): Generator<Statement> {
+  for (let offset = skipSpaces(line.text, 0); offset < line.text.length;) {
+    const end = endOfStatement(line.text, offset);
+    for (const statement of statementsBetween(line, offset, end, read)) {
+      yield statement;
+      if (statement.reading.has('Rem')) return;
+    }
+    offset = skipSpaces(line.text, end + 1);
+  }
+}
+
+export function statementsOf(lines: readonly ListedLine[]): Statement[] {
+  const read = cachingReader();
+  return lines.flatMap((line) => [...statementsIn(line, read)]);
 }

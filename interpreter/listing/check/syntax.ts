@@ -14,12 +14,11 @@ const CAUSES: Readonly<Partial<Record<BasicError, string>>> = {
 };
 
 function hiddenKeyword(reading: Reading, at: number): string | undefined {
-  const word = reading.words().find(({ text, offset, end, keywords, following }) => {
-    const isAssigned = offset === 0 && /^%?=/.test(following);
+  const word = reading.words().find(({ text, offset, end, keywords, isAssigned }) => {
     return (
       /^[A-Z]/.test(text) &&
       keywords.length > 0 &&
-      (isAssigned || (offset <= at && at < end && !keywords.includes(text)))
+      ((offset === 0 && isAssigned) || (offset <= at && at < end && !keywords.includes(text)))
     );
   });
   if (!word) return undefined;
