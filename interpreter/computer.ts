@@ -16,10 +16,15 @@ export class Computer {
     return (this.drive = drive);
   }
 
-  /** True if it stopped before `deadline`: for a breakpoint, or with `untilKeyRead` for a key. */
+  /** True if it stopped for a breakpoint, or with `untilKeyRead` for a key. `elapsed` never passes `deadline`. */
   run(deadline: number, untilKeyRead: boolean): boolean {
-    const stoppedEarly = this.interpreter.run(deadline, untilKeyRead);
-    this.elapsed = stoppedEarly ? this.machine.clock.now : deadline;
-    return stoppedEarly;
+    const { interpreter } = this;
+    const { clock } = this.machine;
+    if (interpreter.debugger.heldAt !== 0) return true;
+    // A GET that ended after the last deadline is reported by the run that reaches its end.
+    const isReportDue = untilKeyRead && clock.now > this.elapsed && interpreter.hasJustMissedKey;
+    const hasStopped = isReportDue || interpreter.run(deadline, untilKeyRead);
+    this.elapsed = hasStopped ? Math.min(clock.now, deadline) : deadline;
+    return hasStopped && (clock.now <= deadline || interpreter.debugger.heldAt !== 0);
   }
 }

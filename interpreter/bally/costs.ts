@@ -6,6 +6,8 @@ export const Cost = {
   /** Scanning over a byte, on the way to a line. */
   skippedByte: 90,
   character: 5000,
+  /** Keys take no time, except in a line far too long to enter: this is for each batch that the line editor takes. */
+  batchOfKeys: 100_000,
   pixel: 20,
   linePixel: 600,
 } as const;

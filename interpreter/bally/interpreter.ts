@@ -146,11 +146,18 @@ export class Interpreter {
       flow.state.keys.push(key);
     }
     const reply = step.wantsLine ? editor.readLine() : '';
-    if (reply === undefined) return false;
+    if (reply === undefined) return this.pauseInLine();
     state.reply = reply;
     flow.state.step += 1;
     step.execute(this.runtime);
     return true;
+  }
+
+  /** False if the line needs a key. If more are queued, time passes first, so that no queue holds up the host. */
+  private pauseInLine(): boolean {
+    const { keypad, clock } = this.machine;
+    if (keypad.hasQueuedKey) clock.charge(Cost.batchOfKeys);
+    return keypad.hasQueuedKey;
   }
 
   private isHeldAt({ line, address }: Position): boolean {
@@ -172,7 +179,7 @@ export class Interpreter {
   private readCommand(): boolean {
     if (!this.status.isPrompted) this.prompt();
     const typed = this.runtime.editor.readLine();
-    if (typed === undefined) return false;
+    if (typed === undefined) return this.pauseInLine();
     this.status.isPrompted = false;
     this.machine.clock.charge(Cost.statement);
     this.runtime.flow.state.at = { line: TYPED, address: Basic.typedLine };

@@ -60,6 +60,14 @@ export class Interpreter {
     return isStarved(flow.activity) || clock.now < this.status.wantsKeyUntil ? 'input' : 'running';
   }
 
+  /** Whether the last thing done was a GET that found no key, and none has come since. */
+  get hasJustMissedKey(): boolean {
+    const { activity } = this.runtime.flow;
+    const { keyboard } = this.runtime.machine;
+    const hasMissed = activity.kind === 'waiting' && activity.cause === 'noKey';
+    return hasMissed && !keyboard.buffer.hasKey && !keyboard.hasKeysOnTheWay;
+  }
+
   /** Runs until the clock reaches `deadline`. It returns true when held, or with `untilKeyRead` at a read that finds no key. */
   run(deadline: number, untilKeyRead: boolean): boolean {
     const { machine, clock } = this.runtime;
@@ -70,6 +78,7 @@ export class Interpreter {
         continue;
       }
       const obstacle = machine.editor.paused ? 'interrupt' : this.proceedSafely(deadline);
+      if (obstacle === 'key' && machine.editor.input.isMidLine) continue;
       const lacksKey = obstacle === 'key' || obstacle === 'noKey';
       if (lacksKey && untilKeyRead && !machine.keyboard.hasKeysOnTheWay) return true;
       if (obstacle === 'key' || obstacle === 'interrupt')

@@ -1,3 +1,5 @@
+import { effectiveSpeed } from '../speed.js';
+
 export const CYCLES_PER_SECOND = 1_789_773;
 export const CYCLES_PER_FRAME = CYCLES_PER_SECOND / 60;
 
@@ -11,7 +13,7 @@ export class Clock {
 
   /** Work, which the player's speed shortens. */
   charge(cycles: number): void {
-    this.state.now += cycles / this.state.speed;
+    this.state.now += cycles / effectiveSpeed(this.state.speed);
   }
 
   idleUntil(moment: number): void {

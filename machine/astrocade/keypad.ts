@@ -30,6 +30,10 @@ export class Keypad {
 
   constructor(private readonly clock: Clock) {}
 
+  get hasQueuedKey(): boolean {
+    return this.state.typedRead < this.state.typed.length;
+  }
+
   type(codes: Iterable<number>): void {
     for (const code of codes) this.state.typed.push(code);
   }
@@ -53,7 +57,7 @@ export class Keypad {
     const { state } = this;
     this.dropStale();
     if (state.live.length > 0) return state.live.shift()?.code;
-    if (state.typedRead < state.typed.length) return state.typed[state.typedRead++];
+    if (this.hasQueuedKey) return state.typed[state.typedRead++];
     state.typed.length = state.typedRead = 0;
     return undefined;
   }

@@ -19,6 +19,7 @@ import { STOP_COLUMN } from './keyboard/scanner.js';
 import { Editor, Kernal } from './locations.js';
 import { Memory } from './memory.js';
 import { NO_80_COLUMNS, Notices } from '../notices.js';
+import { effectiveSpeed } from '../speed.js';
 import {
   initialiseMemory,
   isStandardVector,
@@ -164,7 +165,8 @@ export class Machine {
   /** The scan leaves STOP's column driven, and the three extra ones too if it found no key down. */
   private scanKeyboard(): void {
     // After a long statement several interrupts are due at once. A tap waits for the last, so that it is seen.
-    if (this.clock.now < this.clock.state.nextInterrupt) this.keyboard.scan();
+    // It also waits for the end of a line of queued keys, so that it does not land in the middle of one.
+    if (this.clock.now < this.clock.state.nextInterrupt && !this.editor.input.isMidLine) this.keyboard.scan();
     this.cia1.write(CiaRegister.portA, STOP_COLUMN);
     this.vic.state.registers[VicRegister.keyboardColumns] = this.keyboard.matrix.isAtRest ? 0 : 0xff;
   }
@@ -172,6 +174,6 @@ export class Machine {
   private setPace(): void {
     const { fast, displayEnabled } = this.vic;
     const slowWork = displayEnabled ? WorkPerFrame.displayed : WorkPerFrame.blanked;
-    this.clock.setPace(CYCLES_PER_FRAME / (fast ? WorkPerFrame.fast : slowWork) / this.speed);
+    this.clock.setPace(CYCLES_PER_FRAME / (fast ? WorkPerFrame.fast : slowWork) / effectiveSpeed(this.speed));
   }
 }

@@ -101,7 +101,7 @@ export class MachineCode {
     for (let spent = 0; spent < cycles;) {
       if (this.cpu.state.counter === CALLER) return;
       const before = clock.workSinceAnchor;
-      if (this.step() === 'key')
+      if (this.step() === 'key' && !this.machine.editor.input.isMidLine)
         throw new Unsupported(`${culprit} waits for a key, which only SYS can do here.`);
       spent += Math.max(clock.workSinceAnchor - before, 1);
     }

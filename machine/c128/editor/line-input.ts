@@ -14,7 +14,7 @@ const ONLY_RETURN_LEFT = 0x80;
 
 /** Keys edit the screen until RETURN; then the line under the cursor is handed over, a character at a time. */
 export class LineInput {
-  /** Whether the last read ran out of keys before RETURN. */
+  /** Whether the last read ended before RETURN. */
   readonly state = { waiting: false };
 
   constructor(
@@ -27,7 +27,12 @@ export class LineInput {
     private readonly clock: Clock,
   ) {}
 
-  /** Undefined when it needs a key and there is none. The next call carries on from there. */
+  /** Whether the last read took a key, and the next key of the line is already there. */
+  get isMidLine(): boolean {
+    return this.state.waiting && this.ram[Editor.cursorDisabled] !== 0 && this.keys.hasKey;
+  }
+
+  /** Undefined until RETURN. Each call takes one key at most, so that time can stop between any two. */
   readKeyboard(): number | undefined {
     const { ram, state } = this;
     if (!state.waiting) {
@@ -35,7 +40,7 @@ export class LineInput {
       ram[Editor.inputColumn] = this.cursor.column;
       if (ram[Editor.readingLine] !== 0) return this.nextOfLine();
     }
-    state.waiting = !this.editUntilReturn();
+    state.waiting = !this.takeKey();
     if (state.waiting) return undefined;
     return this.findInput() ? this.readCell() : this.endLine();
   }
@@ -55,14 +60,16 @@ export class LineInput {
     this.blinker.disable();
   }
 
-  private editUntilReturn(): boolean {
-    for (let key = this.keys.take(); key !== undefined; key = this.keys.take()) {
+  /** True if the key was RETURN. The cursor shows only when no key is left. */
+  private takeKey(): boolean {
+    const key = this.keys.take();
+    if (key !== undefined) {
       this.blinker.disable();
       this.clock.charge(Cost.takeKey);
       if (key === Petscii.return) return true;
       this.printer.print(key);
     }
-    this.blinker.enable();
+    if (!this.keys.hasKey) this.blinker.enable();
     return false;
   }
 

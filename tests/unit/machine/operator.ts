@@ -41,8 +41,10 @@ export function takeKeys({ kernal }: Machine) {
 }
 
 /** What CHRIN gives until it needs a key. */
-export function readLines({ kernal }: Machine) {
+export function readLines({ kernal, editor }: Machine) {
   let text = '';
-  for (let byte = kernal.read(); byte !== undefined; byte = kernal.read()) text += String.fromCharCode(byte);
+  for (let byte = kernal.read(); byte !== undefined || editor.input.isMidLine; byte = kernal.read()) {
+    if (byte !== undefined) text += String.fromCharCode(byte);
+  }
   return text;
 }
