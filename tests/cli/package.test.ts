@@ -59,7 +59,7 @@ describe('the package', () => {
   test('has no dependencies, and its code imports only its peer', () => {
     const scripts = readdirSync(join(installation.home, 'dist')).filter((name) => name.endsWith('.js'));
     const imported = scripts.flatMap((name) => importsOf(textOf(installation.home, 'dist', name)));
-    expect(manifest).not.toHaveProperty('dependencies');
+    expect(JSON.parse(textOf(installation.home, 'package.json'))).not.toHaveProperty('dependencies');
     expect([...new Set(imported.filter(isPackage))]).toEqual(Object.keys(manifest.peerDependencies));
   });
 
