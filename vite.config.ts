@@ -1,12 +1,11 @@
 import { defineConfig } from 'vite';
 import { licences } from './web/licences.js';
-import { slimGrammar } from './web/slim-grammar.js';
 
 const notices = licences();
 
 /** The library and the command, bundled with ohm: a hundred small modules would double the time that an import takes. */
 export default defineConfig({
-  plugins: [slimGrammar(), notices.collect, notices.write],
+  plugins: [notices.collect, notices.write],
   // The bundler, given the TypeScript itself, puts the values of enums in place of their names.
   oxc: false,
   build: {

@@ -36,7 +36,7 @@ function endsLine(items: Node): boolean {
 }
 
 /** What each rule builds: steps, an expression or a target. */
-const BUILD: BallyActionDict<unknown> = {
+export const BUILD: BallyActionDict<unknown> = {
   Command_if(_, condition) {
     return step(this, control.ifThen(expression(condition), endOf(this)));
   },

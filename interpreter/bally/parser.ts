@@ -1,4 +1,5 @@
 import type { Node } from 'ohm-js';
+import { cached } from '../parse-cache.js';
 import { matchOf } from './build.js';
 import { sorry } from './errors.js';
 import { isTooDeep, LONGEST_TEXT } from './limits.js';
@@ -13,8 +14,6 @@ export interface Statement {
   /** The rule that it matched: `if`, `goto`, `remark`. */
   readonly kind: string;
 }
-
-const MOST_TREES = 5000;
 
 function firstBrokenIn(node: Node): number | undefined {
   if (node.ctorName === 'broken') return node.source.startIdx;
@@ -34,13 +33,12 @@ function build(bytes: string): Statement {
   return { steps: command.build(), length: command.source.endIdx, brokenAt: firstBrokenIn(command), kind };
 }
 
-const trees = new Map<string, Statement>();
+/** A long sum takes about 950. */
+const TREE_BYTES_PER_CHARACTER = 1200;
+
+const parse = cached(build, TREE_BYTES_PER_CHARACTER);
 
 /** Takes a byte string, up to the semicolon or the end of the line. A text is parsed once for all machines. */
 export function parseStatement(wholeText: string): Statement {
-  const bytes = wholeText.slice(0, LONGEST_TEXT);
-  if (trees.size >= MOST_TREES) trees.clear();
-  const tree = trees.get(bytes) ?? build(bytes);
-  trees.set(bytes, tree);
-  return tree;
+  return parse(wholeText.slice(0, LONGEST_TEXT));
 }

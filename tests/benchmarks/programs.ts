@@ -8,7 +8,7 @@ export const ANSWERS = { sieve: 1437, mandelbrot: 140775, strings: 4010367, quee
 export const listingOf = (name: string) =>
   readFileSync(new URL(`programs/${name}.bas`, import.meta.url), 'utf8');
 
-/** The same program with other names for its variables, so that no tree of an earlier round is used again. */
+/** The same program with other names for its variables, so that each statement that names one is parsed again. */
 export const renamed = (listing: string, round: number) =>
   listing.replace(/\b[A-Z]\b/g, (letter) => `${letter}${round}`);
 

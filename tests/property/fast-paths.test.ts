@@ -1,52 +1,13 @@
 // Each shortcut against the plain way. Those of the arithmetic are in arithmetic.test.ts, and expressions.test.ts
 // holds every kind of operand to a model.
 
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import * as ohm from 'ohm-js';
 import { expect, test } from 'vitest';
 import { Raised } from '../../interpreter/basic7/errors.js';
-import { match } from '../../interpreter/basic7/parser/match.js';
-import { toByteString } from '../../interpreter/basic7/text/characters.js';
 import { Name } from '../../interpreter/basic7/variables/name.js';
 import { Computer } from '../../interpreter/computer.js';
-import { readListing } from '../../interpreter/listing/read.js';
 import { numericExpressions, programs } from '../../interpreter/testing/index.js';
-import { aboutToRun, basic, between, byte, numbered, peekWord, runs, upTo } from './whole-machine.js';
-
-test("the parser's shortcuts give the match that ohm alone gives", () => {
-  const plain = ohm.grammar(readFileSync('interpreter/basic7/grammar.ohm', 'utf8'));
-  const shape = (node) => [node.ctorName, node.matchLength, node.childOffsets, node.children?.map(shape)];
-  const written = programs().map((listing) =>
-    readListing(listing).lines.flatMap(({ text }) => toByteString(text).split(':')),
-  );
-  const piece = fc.oneof(
-    byte.map((code) => String.fromCharCode(code)),
-    fc.tuple(fc.constantFrom(0xce, 0xfe), between(1, 39)).map((codes) => String.fromCharCode(...codes)),
-    fc.constantFrom(...' ,;#$%"().19AEDU'),
-  );
-  const jumbled = upTo(
-    10,
-    upTo(9, piece).map((pieces) => pieces.join('')),
-  );
-  const withTwins = (texts: string[]) =>
-    texts.flatMap((text) => [text, ...[...'ADEPU7'].map((other) => text.replace(/[A-Z\d]/, other))]);
-  const disk = fc.constant(['\xee A0', '\xfe\x11"",A0', '\x8a A8']);
-  fc.assert(
-    fc.property(
-      fc.oneof(written, fc.oneof(jumbled, jumbled, disk).map(withTwins)),
-      fc.constantFrom('Statement', 'Formula'),
-      (texts, rule) => {
-        for (const text of texts) {
-          const { root, start } = match(text, rule);
-          const expected = plain.match(text, rule);
-          expect([start, shape(root)]).toEqual([expected['_cstOffset'], shape(expected['_cst'])]);
-        }
-      },
-    ),
-    runs(50),
-  );
-});
+import { aboutToRun, basic, between, numbered, peekWord, runs, upTo } from './whole-machine.js';
 
 const busy = fc.oneof(
   basic`for i=1 to ${between(1, 300)}:a=a+sqr(i):next`,

@@ -1,12 +1,14 @@
+import type { Node as Match } from 'ohm-js';
 import { Cost, RULE_COST } from '../costs.js';
 import { BasicError } from '../errors.js';
 import { RESERVED_VALUES } from '../functions/reserved.js';
+import grammar from '../grammar.ohm-bundle.js';
 import { type Builder, Fault } from '../nodes.js';
 import { Name } from '../variables/name.js';
 import { readingCost, wordCost } from '../work.js';
 import { BUILDERS } from './builders.js';
 import { RULE_BYTES, STACK_ROOM } from './depth.js';
-import { type Match, match } from './match.js';
+import { isKeyword, PASS_THROUGH } from './pass-through.js';
 import { SELF_CONTAINED } from './self-contained.js';
 
 export interface Tree {
@@ -34,27 +36,23 @@ class Walk {
   isSelfContained = true;
   private depth = 0;
 
-  constructor(
-    private readonly text: string,
-    private readonly observe?: Observer,
-  ) {}
+  constructor(private readonly observe?: Observer) {}
 
-  buildRule(match: Match, start: number): unknown {
-    const rule = match.ctorName.slice(match.ctorName.indexOf('_') + 1);
-    const node = this.nodeFor(rule, match, start);
-    this.observe?.(rule, start, start + match.matchLength, node);
+  buildRule(match: Match): unknown {
+    const rule = ruleOf(match.ctorName);
+    const node = this.nodeFor(rule, match);
+    this.observe?.(rule, match.source.startIdx, match.source.endIdx, node);
     return node;
   }
 
-  private nodeFor(rule: string, match: Match, start: number): unknown {
-    if (rule === 'here') return start;
-    if (rule === 'Operand') return this.postponed(match, start);
-    const builder = BUILDERS[rule] as Builder | undefined;
+  private nodeFor(rule: string, match: Match): unknown {
+    if (rule === 'here') return match.source.startIdx;
+    if (rule === 'Operand') return this.postponed(match);
+    const builder = builderFor(rule);
     this.cycles += RULE_COST[rule] ?? 0;
     if (builder && !SELF_CONTAINED.has(rule)) this.isSelfContained = false;
-    if (builder && isLexical(rule))
-      return this.word(rule, builder, this.text.slice(start, start + match.matchLength));
-    const parts = this.deeper(RULE_BYTES[rule] ?? 0, () => this.partsOf(match, start));
+    if (builder && isLexical(rule)) return this.word(rule, builder, match.sourceString);
+    const parts = this.deeper(RULE_BYTES[rule] ?? 0, () => this.partsOf(match));
     if (builder) return make(builder, parts);
     return parts.length > 0 ? parts[0] : NOTHING;
   }
@@ -66,27 +64,22 @@ class Walk {
     return node;
   }
 
-  private partsOf({ children, childOffsets }: Match, ruleStart: number): unknown[] {
-    const parts: unknown[] = [];
-    for (let index = 0; index < children.length; index += 1) {
-      const part = this.part(children[index], ruleStart, childOffsets[index]);
-      if (part !== NOTHING) parts.push(part);
-    }
-    return parts;
+  private partsOf({ children }: Match): unknown[] {
+    return children.map((child) => this.part(child)).filter((part) => part !== NOTHING);
   }
 
-  private part(match: Match, ruleStart: number, offset: number): unknown {
+  private part(match: Match): unknown {
     if (match.isTerminal()) return NOTHING;
-    if (!match.isIteration()) return this.buildRule(match, ruleStart + offset);
-    const parts = this.partsOf(match, ruleStart);
+    if (!match.isIteration()) return this.buildRule(match);
+    const parts = this.partsOf(match);
     return match.isOptional() ? parts[0] : parts;
   }
 
   /** How deep an operand lies depends on the operators that wait for it, so its expression builds it. */
-  private postponed(operand: Match, start: number): (waitingBytes: number) => unknown {
+  private postponed(operand: Match): (waitingBytes: number) => unknown {
     return (waitingBytes) =>
       this.deeper(waitingBytes, () =>
-        this.depth > STACK_ROOM ? new Fault(BasicError.FormulaTooComplex) : this.partsOf(operand, start)[0],
+        this.depth > STACK_ROOM ? new Fault(BasicError.FormulaTooComplex) : this.partsOf(operand)[0],
       );
   }
 
@@ -99,6 +92,18 @@ class Walk {
   }
 }
 
+/** ohm calls the case `-- If` of the rule Flow `Flow_If`. The tables know it by its label alone. */
+export function ruleOf(fullName: string): string {
+  return fullName.slice(fullName.indexOf('_') + 1);
+}
+
+/** Undefined for a rule that is meant to have none. */
+export function builderFor(rule: string): Builder | undefined {
+  const builder = BUILDERS[rule] as Builder | undefined;
+  if (builder || PASS_THROUGH.has(rule) || isKeyword(rule)) return builder;
+  throw new Error(`The grammar's rule ${rule} has no builder, and is not listed in PASS_THROUGH.`);
+}
+
 function isLexical(rule: string): boolean {
   return rule[0] === rule[0].toLowerCase();
 }
@@ -108,11 +113,15 @@ function make(builder: Builder, parts: unknown[]): unknown {
   return isClass ? Reflect.construct(builder, parts) : Reflect.apply(builder, undefined, parts);
 }
 
+/** It has no operations: it only gives the nodes of a match. */
+const semantics = grammar.createSemantics();
+
+/** The grammar accepts everything, so there is always a match. */
 export function buildTree(text: string, rule: string, observe?: Observer): Tree {
-  const { root, start } = match(text, rule);
-  const [bodyStart, length] = root.childOffsets.map((offset) => start + offset);
-  const walk = new Walk(text, observe);
-  const node = walk.buildRule(root.children[0], bodyStart);
+  const [body, end]: Match[] = semantics(grammar.match(text, rule)).children;
+  const length = end.source.startIdx;
+  const walk = new Walk(observe);
+  const node = walk.buildRule(body);
   return {
     node,
     length,

@@ -1,3 +1,4 @@
+import { cached } from '../../parse-cache.js';
 import type { Expression, Statement } from '../nodes.js';
 import { buildTree, type Tree } from './build.js';
 
@@ -11,7 +12,8 @@ const LONGEST_TEXT = 512;
 /** The ROM's stack is full before this many brackets are open, so evaluation never gets further. */
 const DEEPEST_BRACKETS = 32;
 
-const MOST_TREES = 20_000;
+/** A PRINT of nothing but commas takes about 410. */
+const TREE_BYTES_PER_CHARACTER = 500;
 
 export function readablePart(wholeText: string): string {
   const text = wholeText.slice(0, LONGEST_TEXT);
@@ -24,16 +26,12 @@ export function readablePart(wholeText: string): string {
   return text;
 }
 
-/** Parsing is slow and trees never change, so a text is parsed once for all machines. */
 function parserOf<Node>(rule: string): (text: string) => Parsed<Node> {
-  const trees = new Map<string, Tree>();
-  return (wholeText) => {
-    const text = wholeText.slice(0, LONGEST_TEXT);
-    if (trees.size >= MOST_TREES) trees.clear();
-    const tree = trees.get(text) ?? buildTree(readablePart(text), rule);
-    trees.set(text, tree);
-    return tree as Parsed<Node>;
-  };
+  const parse = cached(
+    (text) => buildTree(readablePart(text), rule) as Parsed<Node>,
+    TREE_BYTES_PER_CHARACTER,
+  );
+  return (wholeText) => parse(wholeText.slice(0, LONGEST_TEXT));
 }
 
 /** The text is a byte string of tokenised BASIC, up to the colon or the end of the line. */
