@@ -119,7 +119,7 @@ test('a GET that finds no key is reported at the same moment, however short the 
 });
 
 test('a breakpoint does not carry the time past the deadline', () => {
-  const c128 = started('10 a=1\n20 a=2');
+  const c128 = started('10 if 1 then a=2');
   c128.breakpoints = [10];
   c128.run();
   const before = c128.seconds;
