@@ -18,7 +18,7 @@ import type { StatementPlace, VariableView } from './inspection.js';
 import { HEADERS } from './listing/bally/headers.js';
 import * as listings from './listing/bally/index.js';
 import type { ReadOptions, Remark } from './listing/listing.js';
-import { decode, encode, fill } from './snapshot/format.js';
+import { restoreAstrocade, snapshotOfAstrocade } from './snapshot/astrocade.js';
 
 export const BALLY: Dialect = {
   name: 'bally',
@@ -37,33 +37,6 @@ export const BALLY: Dialect = {
   readKeys: listings.readKeys,
   describeError: ({ message, line }) => (line === undefined ? message : `${message} IN ${line}`),
 };
-
-interface Saved {
-  readonly dialect: 'bally';
-  readonly elapsed: number;
-  readonly ram: Uint8Array;
-  readonly parts: Record<string, object | undefined>;
-}
-
-/** The parts that keep state outside RAM. Their names and their fields are the stored format. */
-function partsOf({ runtime, status }: Interpreter): Record<string, object> {
-  const { machine } = runtime;
-  return {
-    machine: machine.state,
-    clock: machine.clock.state,
-    notices: machine.notices.state,
-    lettering: machine.lettering.state,
-    handControls: machine.handControls.state,
-    keyTaps: machine.handControls.keys.state,
-    keypad: machine.keypad.state,
-    runtime: runtime.state,
-    flow: runtime.flow.state,
-    melody: runtime.melody.state,
-    terminal: runtime.terminal.state,
-    editor: runtime.editor.state,
-    interpreter: status,
-  };
-}
 
 /** A Bally Astrocade with its BASIC cartridge, switched on and at its prompt. */
 export class Astrocade implements HomeComputer {
@@ -242,21 +215,11 @@ export class Astrocade implements HomeComputer {
   }
 
   snapshot(): Uint8Array {
-    const { ram } = this.#machine.memory;
-    return encode({
-      dialect: 'bally',
-      elapsed: this.#elapsed,
-      ram,
-      parts: partsOf(this.#interpreter),
-    } satisfies Saved);
+    return snapshotOfAstrocade({ interpreter: this.#interpreter, elapsed: this.#elapsed });
   }
 
   restore(snapshot: Uint8Array): void {
-    const saved = decode(snapshot, 'bally') as Saved;
-    this.#interpreter = new Interpreter(new Machine());
-    this.#elapsed = saved.elapsed;
-    this.#machine.memory.ram.set(saved.ram);
-    for (const [name, state] of Object.entries(partsOf(this.#interpreter))) fill(state, saved.parts[name]);
+    ({ interpreter: this.#interpreter, elapsed: this.#elapsed } = restoreAstrocade(snapshot));
     this.#machine.listen(this.#sampleRate, this.#elapsed);
   }
 

@@ -5,7 +5,7 @@ import { BASIC_7 } from './c128.js';
 import type { Dialect } from './home-computer.js';
 import { isBally } from './listing/bally/recognise.js';
 import type { DialectName, ReadOptions } from './listing/listing.js';
-import { dialectNamedIn } from './snapshot/format.js';
+import { checkedDialectOf } from './snapshot/index.js';
 
 export const DIALECTS: Readonly<Record<DialectName, Dialect>> = { basic7: BASIC_7, bally: BALLY };
 
@@ -16,9 +16,9 @@ export function dialectOf(source: string | Uint8Array, { dialect }: ReadOptions 
   throw new RangeError(`dialect must be 'basic7' or 'bally', not ${JSON.stringify(dialect)}`);
 }
 
-/** The kind of machine that can restore it. Bytes that are no snapshot throw a `SnapshotError`. */
+/** The kind of machine that can restore it. Bytes that no machine can restore throw a `SnapshotError`. */
 export function dialectOfSnapshot(snapshot: Uint8Array): Dialect {
-  return DIALECTS[dialectNamedIn(snapshot)];
+  return DIALECTS[checkedDialectOf(snapshot)];
 }
 
 export const readProgram: Dialect['readProgram'] = (source, options) =>

@@ -2,7 +2,6 @@
 // that the text refers to. Numbers are little-endian. docs/snapshots.md says what may change between releases.
 
 import { fromByteString, toByteString } from '../basic7/text/characters.js';
-import type { DialectName } from '../listing/listing.js';
 
 const SIGNATURE = [...'B128SNAP'].map((character) => character.charCodeAt(0));
 const VERSION = 1;
@@ -17,6 +16,11 @@ const enum Header {
 /** Bytes that are no snapshot, a damaged one, or one from a later release. */
 export class SnapshotError extends Error {
   override readonly name = 'SnapshotError';
+}
+
+/** `field` is a path in the JSON text, such as `parts.clock.pace`. */
+export function refuse(field: string, problem: string): never {
+  throw new SnapshotError(`This snapshot is damaged: ${field} ${problem}`);
 }
 
 /** FNV-1a. */
@@ -58,7 +62,10 @@ export function encode(data: unknown): Uint8Array {
 }
 
 function checkedHeader(snapshot: Uint8Array): DataView {
-  const isSigned = snapshot?.length >= Header.size && SIGNATURE.every((byte, at) => snapshot[at] === byte);
+  const isSigned =
+    ArrayBuffer.isView(snapshot) &&
+    snapshot.length >= Header.size &&
+    SIGNATURE.every((byte, at) => snapshot[at] === byte);
   if (!isSigned) throw new SnapshotError('This is not a basic128 snapshot');
   const header = new DataView(snapshot.buffer, snapshot.byteOffset, Header.size);
   const version = header.getUint32(Header.version, true);
@@ -67,39 +74,28 @@ function checkedHeader(snapshot: Uint8Array): DataView {
       `This snapshot has version ${version}, and this release reads version ${VERSION}`,
     );
   }
-  if (header.getUint32(Header.checksum, true) !== checksumOf(snapshot.subarray(Header.textLength))) {
-    throw new SnapshotError('This snapshot is damaged: its checksum is wrong');
-  }
+  if (header.getUint32(Header.checksum, true) !== checksumOf(snapshot.subarray(Header.textLength)))
+    refuse('its checksum', 'is wrong');
   return header;
 }
 
-function parse(snapshot: Uint8Array): { dialect?: DialectName } {
+/** The bytes that `{ $bytes: [from, to] }` names. Undefined for any other value, and for a range outside `arrays`. */
+function bytesNamedBy(value: unknown, arrays: Uint8Array): Uint8Array | undefined {
+  const range = (value as { $bytes?: unknown } | null)?.$bytes;
+  if (!Array.isArray(range) || range.length !== 2 || !range.every(Number.isInteger)) return undefined;
+  const [from, to] = range as number[];
+  return from >= 0 && from <= to && to <= arrays.length ? arrays.subarray(from, to) : undefined;
+}
+
+/** The data that `encode` was given, not yet checked. Its byte arrays may overlap, so whoever keeps one copies it. */
+export function decode(snapshot: Uint8Array): unknown {
   const arraysStart = Header.size + checkedHeader(snapshot).getUint32(Header.textLength, true);
-  const arrays = snapshot.subarray(arraysStart);
+  if (arraysStart > snapshot.length) refuse('its text', 'is cut short');
+  const arrays = new Uint8Array(snapshot.subarray(arraysStart));
   const text = toByteString(snapshot.subarray(Header.size, arraysStart));
-  return JSON.parse(text, (_key, value: { $bytes?: [number, number] } | null) =>
-    value?.$bytes ? new Uint8Array(arrays.subarray(...value.$bytes)) : (value ?? undefined),
-  );
-}
-
-/** A C128's snapshot names none. */
-export function dialectNamedIn(snapshot: Uint8Array): DialectName {
-  return parse(snapshot).dialect ?? 'basic7';
-}
-
-export function decode(snapshot: Uint8Array, dialect: DialectName): unknown {
-  const data = parse(snapshot);
-  if ((data.dialect ?? 'basic7') !== dialect)
-    throw new SnapshotError('This snapshot is of another kind of machine');
-  return data;
-}
-
-/** What an older snapshot lacks stays as it is at power-on. Byte arrays are filled, since parts hold on to them. */
-export function fill(state: object, saved: object = {}): void {
-  const fields = state as Record<string, unknown>;
-  for (const [name, value] of Object.entries(saved)) {
-    const present = fields[name];
-    if (present instanceof Uint8Array && present.length === value.length) present.set(value);
-    else fields[name] = value;
+  try {
+    return JSON.parse(text, (_key, value: unknown) => bytesNamedBy(value, arrays) ?? value ?? undefined);
+  } catch {
+    return refuse('its text', 'cannot be read as JSON');
   }
 }

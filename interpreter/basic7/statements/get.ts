@@ -25,7 +25,7 @@ function storeKey(runtime: Runtime, key: number, type: VariableType, address: nu
   if (unread !== 0) ignoreExtra(runtime);
 }
 
-class Get implements Resumable<Progress> {
+export class Get implements Resumable<Progress> {
   constructor(protected readonly variables: readonly Variable[]) {}
 
   execute(runtime: Runtime): void {

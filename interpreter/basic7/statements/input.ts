@@ -15,7 +15,7 @@ interface Progress {
   readonly address?: number;
 }
 
-class Input implements Resumable<Progress> {
+export class Input implements Resumable<Progress> {
   constructor(
     private readonly prompt: Expression | undefined,
     private readonly variables: readonly Variable[],

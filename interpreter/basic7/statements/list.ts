@@ -46,7 +46,7 @@ function listLine({ program, terminal, clock }: Runtime, address: number, markAf
 }
 
 /** A line at a time, so that the STOP key works, and so that links that form a ring do no harm. */
-class ListLines implements Resumable<Span> {
+export class ListLines implements Resumable<Span> {
   constructor(private readonly range: Range) {}
 
   execute(runtime: Runtime): void {

@@ -54,7 +54,7 @@ function userFunction(argument: number, runtime: Runtime): number {
   return accumulator(runtime);
 }
 
-class Sys implements Statement {
+export class Sys implements Statement {
   private readonly registers: readonly Argument[];
 
   constructor(
@@ -91,7 +91,7 @@ class Rreg implements Statement {
 }
 
 /** GO is a statement only before TO or 64. */
-class Go64 implements Resumable<undefined> {
+export class Go64 implements Resumable<undefined> {
   constructor(private readonly machine: Expression) {}
 
   execute(runtime: Runtime): void {

@@ -36,7 +36,7 @@ interface Watch {
 }
 
 /** The STOP key does not end a WAIT. */
-class Wait implements Resumable<Watch> {
+export class Wait implements Resumable<Watch> {
   constructor(
     private readonly address: Expression,
     private readonly mask: Expression,
@@ -59,7 +59,7 @@ class Wait implements Resumable<Watch> {
 }
 
 /** The interrupt counts the jiffies down, and the sleep is over when they fall below zero. */
-class Sleep implements Resumable<undefined> {
+export class Sleep implements Resumable<undefined> {
   constructor(private readonly seconds: Expression) {}
 
   execute(runtime: Runtime): void {

@@ -24,7 +24,7 @@ interface Conduct {
   readonly carryOn?: Action;
 }
 
-class DosStatement implements Resumable<Order> {
+export class DosStatement implements Resumable<Order> {
   constructor(
     private readonly parameters: readonly Parameter[],
     private readonly syntax: Syntax,

@@ -1,0 +1,120 @@
+import { CONTROLS, type Switch } from '../../machine/astrocade/hand-controls.js';
+import { Machine } from '../../machine/astrocade/machine.js';
+import type { Position } from '../bally/flow.js';
+import { Interpreter } from '../bally/interpreter.js';
+import { reconcileAstrocadeClocks } from './clocks.js';
+import { decodeFor } from './dialect.js';
+import { encode } from './format.js';
+import { errorReport, fillBytes, part, type Parts, restoreParts, statesOf } from './parts.js';
+import {
+  anyRecord,
+  byte,
+  bytes,
+  byteString,
+  checked,
+  count,
+  type Fields,
+  finite,
+  flag,
+  int32,
+  list,
+  moment,
+  oneOf,
+  optional,
+  positive,
+  record,
+  text,
+  tuple,
+  word,
+} from './schema.js';
+
+/** Everything behind an `Astrocade`. */
+export interface AstrocadeContents {
+  readonly interpreter: Interpreter;
+  readonly elapsed: number;
+}
+
+interface Saved {
+  readonly dialect: 'bally';
+  readonly elapsed?: number;
+  readonly ram: Uint8Array;
+  readonly parts: Record<string, unknown>;
+}
+
+const SAVED = record<Saved>({
+  dialect: oneOf('bally'),
+  elapsed: optional(moment),
+  ram: bytes,
+  parts: anyRecord,
+});
+
+const POSITION: Fields<Position> = { line: word, address: word };
+const switchName = oneOf<Switch>('up', 'down', 'left', 'right', 'fire');
+const taps = list(record<{ name: Switch; until: number }>({ name: switchName, until: moment }));
+
+const PARTS: Parts<Interpreter> = {
+  machine: part(({ runtime }) => runtime.machine.state, { ports: bytes }),
+  clock: part(({ runtime }) => runtime.machine.clock.state, { now: moment, speed: positive }),
+  notices: part(({ runtime }) => runtime.machine.notices.state, { texts: list(text) }),
+  lettering: part(({ runtime }) => runtime.machine.lettering.state, { codes: bytes }),
+  handControls: part(({ runtime }) => runtime.machine.handControls.state, {
+    switches: tuple(byte, CONTROLS),
+    knobs: tuple(finite, CONTROLS),
+    turning: optional(record({ direction: oneOf(-1, 1), since: moment })),
+  }),
+  keyTaps: part(({ runtime }) => runtime.machine.handControls.keys.state, {
+    held: list(record({ name: switchName, isBehind: flag, seenAt: optional(moment) })),
+    waiting: taps,
+    lingering: taps,
+    lookedAt: finite,
+  }),
+  keypad: part(({ runtime }) => runtime.machine.keypad.state, {
+    typed: list(byte),
+    typedRead: count,
+    live: list(record({ code: byte, until: moment })),
+    held: list(byte),
+  }),
+  runtime: part(({ runtime }) => runtime.state, { seed: int32, width: byte, reply: byteString() }),
+  flow: part(({ runtime }) => runtime.flow.state, {
+    isRunning: flag,
+    at: record(POSITION),
+    step: word,
+    keys: list(byte),
+    frames: list(
+      record({ ...POSITION, loop: optional(record({ variable: int32, limit: int32, step: int32 })) }),
+    ),
+  }),
+  melody: part(({ runtime }) => runtime.melody.state, {
+    endsAt: optional(moment),
+    shift: finite,
+    tone: byte,
+  }),
+  terminal: part(({ runtime }) => runtime.terminal.state, {
+    queue: list(byte),
+    busyUntil: moment,
+    isPageFull: flag,
+  }),
+  editor: part(({ runtime }) => runtime.editor.state, { typed: byteString() }),
+  interpreter: part(({ status }) => status, {
+    lastError: optional(errorReport),
+    faultAt: optional(record(POSITION)),
+    haltedBy: optional(text),
+    isPrompted: flag,
+    wantsKey: flag,
+  }),
+};
+
+export function snapshotOfAstrocade({ interpreter, elapsed }: AstrocadeContents): Uint8Array {
+  const { ram } = interpreter.runtime.machine.memory;
+  return encode({ dialect: 'bally', elapsed, ram, parts: statesOf(PARTS, interpreter) } satisfies Saved);
+}
+
+/** It builds a new machine, so a `SnapshotError` at any point leaves the old one as it was. */
+export function restoreAstrocade(snapshot: Uint8Array): AstrocadeContents {
+  const { elapsed = 0, ram, parts } = checked(SAVED, decodeFor('bally', snapshot));
+  const interpreter = new Interpreter(new Machine());
+  fillBytes(interpreter.runtime.machine.memory.ram, ram, 'ram');
+  restoreParts(PARTS, interpreter, parts);
+  reconcileAstrocadeClocks(interpreter.runtime, elapsed, parts);
+  return { interpreter, elapsed };
+}

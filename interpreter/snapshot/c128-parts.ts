@@ -1,0 +1,113 @@
+import type { Cia } from '../../machine/c128/chips/cia.js';
+import type { Timer } from '../../machine/c128/chips/cia-timer.js';
+import { LINES_PER_FRAME } from '../../machine/c128/clock.js';
+import { NO_KEY } from '../../machine/c128/keyboard/layout.js';
+import type { Chord } from '../../machine/c128/keyboard/matrix.js';
+import { VOICE_COUNT } from '../../machine/c128/sound/voices.js';
+import type { Computer } from '../computer.js';
+import { errorReport, type Part, part, type Parts } from './parts.js';
+import {
+  byte,
+  bytes,
+  count,
+  type Fields,
+  finite,
+  flag,
+  list,
+  moment,
+  oneOf,
+  optional,
+  positive,
+  record,
+  text,
+  tuple,
+  where,
+  whole,
+  wholeMoment,
+  word,
+} from './schema.js';
+
+const CHORD: Fields<Chord> = { key: whole(0, NO_KEY), modifiers: whole(0, 15) };
+const channel = whole(0, 15);
+
+function cia(ciaOf: (computer: Computer) => Cia): Part<Computer> {
+  return part((computer: Computer) => ciaOf(computer).state, {
+    registers: bytes,
+    timers: tuple(record<Timer>({ counter: word, latch: word, control: byte, expired: flag }), 2),
+    since: wholeMoment,
+    acknowledged: where(finite, (time) => time >= 0 || time === -1, 'must be a number of cycles, or -1'),
+  });
+}
+
+function timeOfDay(ciaOf: (computer: Computer) => Cia): Part<Computer> {
+  return part((computer: Computer) => ciaOf(computer).timeOfDay.state, {
+    fields: tuple(byte, 4),
+    since: moment,
+    running: flag,
+    frozen: where(list(byte), ({ length }) => length === 0 || length === 4, 'must have 0 or 4 items'),
+  });
+}
+
+export const C128_PARTS: Parts<Computer> = {
+  machine: part(({ machine }) => machine.state, { speed: positive }),
+  clock: part(({ machine }) => machine.clock.state, {
+    anchor: moment,
+    pace: positive,
+    nextInterrupt: moment,
+  }),
+  notices: part(({ machine }) => machine.notices.state, { texts: list(text) }),
+  keyMatrix: part(({ machine }) => machine.keyboard.matrix.state, {
+    held: list(record({ ...CHORD, lifted: whole(0, 15) })),
+    presses: list(record(CHORD)),
+    lingering: list(record(CHORD)),
+  }),
+  keyBuffer: part(
+    ({ machine }) => machine.keyboard.buffer.state,
+    { typed: list(byte), typedRead: count, arriving: list(byte), waited: count },
+    [
+      ({ typed, typedRead }) => typedRead < Math.max(typed.length, 1),
+      'has a typedRead past the end of typed',
+    ],
+  ),
+  joysticks: part(({ machine }) => machine.joysticks.state, { lines: tuple(byte, 2) }),
+  port: part(({ machine }) => machine.port.state, { direction: byte, data: byte }),
+  mmu: part(({ machine }) => machine.mmu.state, { registers: bytes }),
+  processor: part(({ machine }) => machine.processor.state, {
+    a: byte,
+    x: byte,
+    y: byte,
+    status: byte,
+    stackPointer: byte,
+    counter: word,
+  }),
+  machineCode: part(({ machine }) => machine.machineCode.state, { isInterruptPending: flag }),
+  vic: part(({ machine }) => machine.vic.state, { registers: bytes, sweptLines: whole(0, LINES_PER_FRAME) }),
+  colourRam: part(({ machine }) => machine.colourRam.state, { cells: bytes }),
+  sid: part(({ machine }) => machine.sid.state, {
+    registers: bytes,
+    moment: wholeMoment,
+    oscillators: tuple(record({ phase: whole(0, 0xffffff), noise: whole(0, 0x7fffff) }), VOICE_COUNT),
+    envelopes: tuple(
+      record({ stage: oneOf('attack', 'decay', 'release'), level: byte, counter: word, ticks: byte }),
+      VOICE_COUNT,
+    ),
+  }),
+  cia1: cia(({ machine }) => machine.cia1),
+  cia2: cia(({ machine }) => machine.cia2),
+  timeOfDay1: timeOfDay(({ machine }) => machine.cia1),
+  timeOfDay2: timeOfDay(({ machine }) => machine.cia2),
+  lineInput: part(({ machine }) => machine.editor.input.state, { waiting: flag }),
+  serialBus: part(({ machine }) => machine.kernal.serialBus.state, {
+    talker: byte,
+    talkChannel: channel,
+    listener: byte,
+    listenChannel: channel,
+    written: word,
+  }),
+  interpreter: part(({ interpreter }) => interpreter.status, {
+    lastError: optional(errorReport),
+    haltedBy: optional(text),
+    wantsKeyUntil: moment,
+    isStopKeyDue: flag,
+  }),
+};

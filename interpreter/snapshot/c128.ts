@@ -1,0 +1,121 @@
+import { BANK_SIZE } from '../../machine/c128/memory.js';
+import { siteOf } from '../basic7/code.js';
+import type { Activity } from '../basic7/flow.js';
+import type { Runtime } from '../basic7/runtime.js';
+import { isSoundReset, resetSound } from '../basic7/statements/sound/index.js';
+import { pointAtShapes } from '../basic7/statements/sprites/index.js';
+import { fromByteString } from '../basic7/text/characters.js';
+import { endOfStatement } from '../basic7/text/scanning.js';
+import { Computer } from '../computer.js';
+import { C128_PARTS } from './c128-parts.js';
+import { reconcileC128Clocks } from './clocks.js';
+import { decodeFor } from './dialect.js';
+import { restoreDrive, type SavedDrive, savedDrive } from './drive.js';
+import { encode } from './format.js';
+import { fillBytes, restoreParts, statesOf } from './parts.js';
+import {
+  anyRecord,
+  anything,
+  byKind,
+  byte,
+  bytes,
+  byteString,
+  checked,
+  finite,
+  moment,
+  oneOf,
+  optional,
+  record,
+  where,
+} from './schema.js';
+import { checkProgress, textAddress } from './waiting.js';
+
+interface SavedFlow {
+  readonly activity: Activity;
+  readonly position: number;
+  readonly joined: number;
+  /** The statement in hand, whose text in memory may have changed since it began. */
+  readonly start: number;
+  readonly text: string;
+}
+
+interface Saved {
+  readonly elapsed?: number;
+  readonly work?: number;
+  readonly ram: Uint8Array;
+  readonly parts: Record<string, unknown>;
+  readonly flow: SavedFlow;
+  readonly lineLength?: number;
+  readonly drive?: SavedDrive;
+}
+
+const SAVED = record<Saved>({
+  elapsed: optional(moment),
+  work: optional(finite),
+  ram: bytes,
+  parts: anyRecord,
+  flow: record({
+    activity: byKind<Activity>({
+      prompt: anyRecord,
+      executing: anyRecord,
+      waiting: record({ cause: oneOf('key', 'noKey', 'interrupt', 'nothing'), progress: anything }),
+      breaking: anyRecord,
+    }),
+    position: textAddress,
+    joined: textAddress,
+    start: textAddress,
+    text: where(
+      byteString(BANK_SIZE),
+      (text) => endOfStatement(fromByteString(text), 0) === text.length,
+      'must be one statement',
+    ),
+  }),
+  lineLength: optional(byte),
+  drive: optional(savedDrive),
+});
+
+export function takeSnapshot(computer: Computer): Uint8Array {
+  const { machine, drive, elapsed } = computer;
+  const { flow, terminal } = computer.interpreter.runtime;
+  const { activity, position, joined, site } = flow;
+  return encode({
+    elapsed,
+    work: machine.clock.workSinceAnchor,
+    ram: machine.memory.ram,
+    parts: statesOf(C128_PARTS, computer),
+    flow: { activity, position, joined, start: site.start, text: site.text },
+    lineLength: terminal.lineLength,
+    drive: drive && { state: drive.state, image: drive.image },
+  } satisfies Saved);
+}
+
+/** It builds a new computer, so a `SnapshotError` at any point leaves the old one as it was. */
+export function restoreSnapshot(snapshot: Uint8Array): Computer {
+  const saved = checked(SAVED, decodeFor('basic7', snapshot));
+  const computer = new Computer();
+  computer.elapsed = saved.elapsed ?? 0;
+  computer.machine.clock.workSinceAnchor = saved.work ?? 0;
+  fillBytes(computer.machine.memory.ram, saved.ram, 'ram');
+  restoreParts(C128_PARTS, computer, saved.parts);
+  reconcileC128Clocks(computer, saved.parts);
+  restoreBasic(computer, saved);
+  if (saved.drive) computer.connect(restoreDrive(saved.drive));
+  return computer;
+}
+
+function restoreBasic({ interpreter }: Computer, saved: Saved): void {
+  const { flow, terminal, code, variables, arrays } = interpreter.runtime;
+  for (const cache of [code, variables, arrays]) cache.forget();
+  const { activity, position, joined, start, text } = saved.flow;
+  Object.assign(flow, { activity, position, joined, site: siteOf(start, text) });
+  if (activity.kind === 'executing') flow.execute();
+  if (activity.kind === 'waiting') checkProgress(flow.site.statement, activity.progress);
+  terminal.lineLength = saved.lineLength ?? 0;
+  if (!isSoundReset(interpreter.runtime)) upgradeFromSilence(interpreter.runtime);
+}
+
+/** The first snapshots come from a machine with no sound or sprites, whose RAM lacks what they start from. */
+function upgradeFromSilence(runtime: Runtime): void {
+  resetSound(runtime);
+  pointAtShapes(runtime);
+}

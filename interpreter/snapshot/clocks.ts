@@ -1,0 +1,105 @@
+// A machine's clock, the host's time and the chips' own times must be near one another. Catching up across a
+// great distance would take the host for ever. docs/snapshots.md lists the rules.
+
+import * as Astrocade from '../../machine/astrocade/clock.js';
+import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../../machine/c128/clock.js';
+import type { Runtime as BallyRuntime } from '../bally/runtime.js';
+import type { Computer } from '../computer.js';
+import { refuse } from './format.js';
+import { isStored } from './parts.js';
+
+/** How far two times may be in the wrong order, in seconds at the original speed. */
+const TOLERANCE = 60;
+/** No statement takes this many seconds at the original speed. */
+const LONGEST_STATEMENT = 3600;
+/** A pace is the inverse of the speed, apart from FAST and what the video chip steals. */
+const PACE_TOLERANCE = 4;
+/** Above this speed an Astrocade's statement may be too short to move its clock at all. */
+const HIGHEST_SPEED = 1e9;
+
+const isTooFarBehind = (seconds: number, speed: number): boolean => seconds * Math.max(speed, 1) > TOLERANCE;
+
+/** True of a real machine whose speed was raised in the middle of an extremely slow statement. */
+const isTooFarAhead = (seconds: number, speed: number): boolean =>
+  seconds * Math.min(speed, 1) > LONGEST_STATEMENT;
+
+export function reconcileC128Clocks(computer: Computer, saved: Record<string, unknown>): void {
+  reconcilePace(computer, saved);
+  const { machine, elapsed } = computer;
+  const { clock, speed } = machine;
+  const secondsBehind = (time: number): number => (time - clock.now) / CYCLES_PER_SECOND;
+  if (isTooFarBehind(secondsBehind(elapsed), speed)) {
+    if (isStored(saved, 'clock', 'anchor')) refuse('elapsed', 'is far ahead of parts.clock');
+    clock.idleUntil(elapsed);
+  }
+  if (isTooFarBehind(secondsBehind(clock.state.nextInterrupt - CYCLES_PER_FRAME), speed)) {
+    if (isStored(saved, 'clock', 'anchor')) refuse('parts.clock.nextInterrupt', 'is far ahead of the clock');
+    clock.idleUntil(clock.state.nextInterrupt);
+  }
+  for (const [path, time] of chipTimes(computer)) {
+    if (secondsBehind(time.get()) > TOLERANCE) refuse(path, 'is far ahead of the clock');
+  }
+  if (isTooFarAhead(-secondsBehind(elapsed), speed)) windBack(computer);
+  for (const [, time] of chipTimes(computer)) if (time.get() > clock.now) time.set(Math.floor(clock.now));
+  dropOverdueInterrupts(computer);
+}
+
+function reconcilePace({ machine }: Computer, saved: Record<string, unknown>): void {
+  const { speed, clock } = machine;
+  const ratio = clock.state.pace * speed;
+  if (ratio < PACE_TOLERANCE && ratio > 1 / PACE_TOLERANCE) return;
+  if (isStored(saved, 'clock', 'pace') && isStored(saved, 'machine', 'speed'))
+    refuse('parts.clock.pace', 'does not agree with parts.machine.speed');
+  machine.speed = Number.isFinite(PACE_TOLERANCE / speed) ? speed : 1;
+}
+
+interface Time {
+  get(): number;
+  set(time: number): void;
+}
+
+function timeIn<Name extends string>(state: Record<NoInfer<Name>, number>, name: Name): Time {
+  return { get: () => state[name], set: (time) => (state[name] = time) };
+}
+
+/** The times up to which the chips have been worked out, by their paths in the snapshot. */
+function chipTimes({ machine: { sid, cia1, cia2 } }: Computer): [string, Time][] {
+  return [
+    ['parts.sid.moment', timeIn(sid.state, 'moment')],
+    ...[cia1, cia2].flatMap(({ state, timeOfDay }, index): [string, Time][] => [
+      [`parts.cia${index + 1}.since`, timeIn(state, 'since')],
+      [`parts.cia${index + 1}.acknowledged`, timeIn(state, 'acknowledged')],
+      [`parts.timeOfDay${index + 1}.since`, timeIn(timeOfDay.state, 'since')],
+    ]),
+  ];
+}
+
+function windBack({ machine: { clock }, interpreter: { status }, elapsed }: Computer): void {
+  clock.workSinceAnchor = 0;
+  clock.state.anchor = elapsed;
+  clock.state.nextInterrupt = Math.min(clock.state.nextInterrupt, elapsed + CYCLES_PER_FRAME);
+  status.wantsKeyUntil = 0;
+}
+
+/** At an extremely low speed, one statement can leave millions of interrupts due. */
+function dropOverdueInterrupts({ machine: { clock }, elapsed }: Computer): void {
+  if (elapsed - clock.state.nextInterrupt > LONGEST_STATEMENT * CYCLES_PER_SECOND)
+    clock.state.nextInterrupt = elapsed - (elapsed % CYCLES_PER_FRAME);
+}
+
+export function reconcileAstrocadeClocks(
+  { machine: { clock }, terminal, melody }: BallyRuntime,
+  elapsed: number,
+  saved: Record<string, unknown>,
+): void {
+  const { state } = clock;
+  if (state.speed > HIGHEST_SPEED) state.speed = 1;
+  const secondsBehind = (elapsed - clock.now) / Astrocade.CYCLES_PER_SECOND;
+  if (isTooFarBehind(secondsBehind, state.speed)) {
+    if (isStored(saved, 'clock', 'now')) refuse('elapsed', 'is far ahead of parts.clock.now');
+    clock.idleUntil(elapsed);
+  }
+  if (!isTooFarAhead(-secondsBehind, state.speed)) return;
+  state.now = terminal.state.busyUntil = elapsed;
+  melody.end();
+}

@@ -1,0 +1,141 @@
+// The record that each kind of waiting statement leaves with `flow.waitFor`.
+
+import { BANK_SIZE } from '../../machine/c128/memory.js';
+import type { Resumable, Statement } from '../basic7/nodes.js';
+import { DosStatement } from '../basic7/statements/disk/statement.js';
+import { Get } from '../basic7/statements/get.js';
+import { Box } from '../basic7/statements/graphics/box.js';
+import { Circle } from '../basic7/statements/graphics/circle.js';
+import { Draw } from '../basic7/statements/graphics/draw.js';
+import type { Position } from '../basic7/statements/graphics/geometry.js';
+import type { Tracing } from '../basic7/statements/graphics/lines.js';
+import { Paint } from '../basic7/statements/graphics/paint.js';
+import { Gshape } from '../basic7/statements/graphics/shapes.js';
+import { Input } from '../basic7/statements/input.js';
+import { ListLines } from '../basic7/statements/list.js';
+import { Go64, IN_MACHINE_CODE, Sys } from '../basic7/statements/machine-code.js';
+import { Sound } from '../basic7/statements/sound/effects.js';
+import { Play } from '../basic7/statements/sound/play.js';
+import { Sleep, Wait } from '../basic7/statements/system.js';
+import { LONGEST_STRING } from '../basic7/variables/strings.js';
+import { refuse } from './format.js';
+import {
+  absent,
+  byte,
+  byteString,
+  checked,
+  count,
+  flag,
+  int32,
+  oneOf,
+  optional,
+  record,
+  type Schema,
+  tuple,
+  where,
+  whole,
+  word,
+} from './schema.js';
+
+/** A statement that has no `resume` of its own can only wait for machine code. */
+type ProgressOf<Kind> = Kind extends Resumable<infer Progress> ? Progress : typeof IN_MACHINE_CODE;
+
+/** The schema of a statement's progress, or undefined if the statement is of another kind. */
+type Waiting = (statement: Statement) => Schema<unknown> | undefined;
+
+function waiting<Kind extends Statement>(
+  kind: new (...parts: never[]) => Kind,
+  progressOf: (statement: Kind) => Schema<ProgressOf<Kind>>,
+): Waiting {
+  return (statement) => (statement instanceof kind ? progressOf(statement) : undefined);
+}
+
+/** A line's address may lie just past the end of bank 0, and a variable's just past that of bank 1. */
+export const textAddress = whole(0, BANK_SIZE + 0xff);
+const physicalAddress = whole(0, 2 * BANK_SIZE + 0xf0);
+
+const position = record<Position>({ x: int32, y: int32 });
+const direction = record<Position>({ x: whole(-1, 1), y: whole(-1, 1) });
+const line: Schema<Tracing['line']> = optional(
+  record({
+    straight: direction,
+    diagonal: direction,
+    long: word,
+    short: word,
+    error: int32,
+    remaining: word,
+  }),
+);
+const fileName = optional(byteString(LONGEST_STRING));
+
+const WAITING: readonly Waiting[] = [
+  waiting(Input, (input) =>
+    record({ index: whole(0, input['variables'].length - 1), address: optional(physicalAddress) }),
+  ),
+  waiting(Get, (get) => record({ index: whole(0, get['variables'].length - 1), address: physicalAddress })),
+  waiting(ListLines, () => record({ address: textAddress, last: word })),
+  waiting(Wait, () => record({ address: word, mask: byte, inverted: byte })),
+  waiting(Sleep, () => absent),
+  waiting(Sound, () => absent),
+  waiting(Go64, () => absent),
+  waiting(Sys, () => oneOf(IN_MACHINE_CODE)),
+  waiting(Play, () => byteString(LONGEST_STRING)),
+  waiting(DosStatement, () =>
+    record({
+      name: fileName,
+      secondName: fileName,
+      replace: optional(flag),
+      id: optional(byteString()),
+      file: optional(byte),
+      unit: byte,
+      drive: byte,
+      secondDrive: byte,
+      recordLength: optional(byte),
+      bank: byte,
+      start: optional(word),
+      end: optional(word),
+    }),
+  ),
+  waiting(Draw, () => record({ line, strokesDone: count })),
+  waiting(Box, () =>
+    record({
+      line,
+      corners: tuple(position, 4),
+      opposite: position,
+      fill: optional(record({ slope: record({ x: word, y: word }), slides: word, slidesDone: word })),
+      linesDone: count,
+    }),
+  ),
+  waiting(Circle, () =>
+    record({
+      line,
+      ellipse: record({ centre: position, right: position, up: position }),
+      end: word,
+      increment: whole(1, 255),
+      degrees: word,
+      isClosed: flag,
+    }),
+  ),
+  waiting(Paint, () => record({ start: position, stopsAtAnyColour: flag, stackTop: word })),
+  waiting(Gshape, () =>
+    where(
+      record<ProgressOf<Gshape>>({
+        address: physicalAddress,
+        left: int32,
+        width: word,
+        mix: whole(0, 4),
+        rowsLeft: whole(1, 0x10000),
+        offset: byte,
+        bitsDone: word,
+      }),
+      ({ bitsDone, width }) => bitsDone <= width,
+      'has a bitsDone beyond its width',
+    ),
+  ),
+];
+
+export function checkProgress(statement: Statement, progress: unknown): void {
+  const schema = WAITING.map((schemaOf) => schemaOf(statement)).find(Boolean);
+  if (!schema) refuse('flow.activity', 'is waiting, but flow.text is no statement that can wait');
+  checked(schema, progress, 'flow.activity.progress');
+}
