@@ -35,7 +35,8 @@ export class Tape {
     return new Float32Array(Math.max(end - start, 0)).map((_, index) => loop[(start + index) % loop.length]);
   }
 
+  /** The count stops where adding 1 would no longer change it. */
   private samplesBefore(moment: number): number {
-    return Math.floor(moment / this.cyclesPerSample);
+    return Math.min(Math.floor(moment / this.cyclesPerSample), Number.MAX_SAFE_INTEGER);
   }
 }

@@ -21,7 +21,6 @@ import {
   bytes,
   byteString,
   checked,
-  finite,
   moment,
   oneOf,
   optional,
@@ -51,7 +50,7 @@ interface Saved {
 
 const SAVED = record<Saved>({
   elapsed: optional(moment),
-  work: optional(finite),
+  work: optional(moment),
   ram: bytes,
   parts: anyRecord,
   flow: record({

@@ -3,6 +3,7 @@
 
 import * as Astrocade from '../../machine/astrocade/clock.js';
 import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../../machine/c128/clock.js';
+import { effectiveSpeed } from '../../machine/speed.js';
 import type { Runtime as BallyRuntime } from '../bally/runtime.js';
 import type { Computer } from '../computer.js';
 import { refuse } from './format.js';
@@ -14,8 +15,6 @@ const TOLERANCE = 60;
 const LONGEST_STATEMENT = 3600;
 /** A pace is the inverse of the speed, apart from FAST and what the video chip steals. */
 const PACE_TOLERANCE = 4;
-/** Above this speed an Astrocade's statement may be too short to move its clock at all. */
-const HIGHEST_SPEED = 1e9;
 
 const isTooFarBehind = (seconds: number, speed: number): boolean => seconds * Math.max(speed, 1) > TOLERANCE;
 
@@ -26,7 +25,8 @@ const isTooFarAhead = (seconds: number, speed: number): boolean =>
 export function reconcileC128Clocks(computer: Computer, saved: Record<string, unknown>): void {
   reconcilePace(computer, saved);
   const { machine, elapsed } = computer;
-  const { clock, speed } = machine;
+  const { clock } = machine;
+  const speed = effectiveSpeed(machine.speed);
   const secondsBehind = (time: number): number => (time - clock.now) / CYCLES_PER_SECOND;
   if (isTooFarBehind(secondsBehind(elapsed), speed)) {
     if (isStored(saved, 'clock', 'anchor')) refuse('elapsed', 'is far ahead of parts.clock');
@@ -44,13 +44,19 @@ export function reconcileC128Clocks(computer: Computer, saved: Record<string, un
   dropOverdueInterrupts(computer);
 }
 
+const areNear = (one: number, other: number): boolean =>
+  one < other * PACE_TOLERANCE && other < one * PACE_TOLERANCE;
+
+/** The first release set no limit to the speed, so its pace may lie beyond today's. */
 function reconcilePace({ machine }: Computer, saved: Record<string, unknown>): void {
-  const { speed, clock } = machine;
-  const ratio = clock.state.pace * speed;
-  if (ratio < PACE_TOLERANCE && ratio > 1 / PACE_TOLERANCE) return;
-  if (isStored(saved, 'clock', 'pace') && isStored(saved, 'machine', 'speed'))
+  const { speed } = machine;
+  const speedOfPace = 1 / machine.clock.state.pace;
+  if (areNear(speedOfPace, effectiveSpeed(speed))) return;
+  const areStored = isStored(saved, 'clock', 'pace') && isStored(saved, 'machine', 'speed');
+  if (areStored && !areNear(effectiveSpeed(speedOfPace), effectiveSpeed(speed)))
     refuse('parts.clock.pace', 'does not agree with parts.machine.speed');
-  machine.speed = Number.isFinite(PACE_TOLERANCE / speed) ? speed : 1;
+  // Setting the speed works the pace out afresh.
+  machine.speed = speed;
 }
 
 interface Time {
@@ -93,13 +99,13 @@ export function reconcileAstrocadeClocks(
   saved: Record<string, unknown>,
 ): void {
   const { state } = clock;
-  if (state.speed > HIGHEST_SPEED) state.speed = 1;
+  const speed = effectiveSpeed(state.speed);
   const secondsBehind = (elapsed - clock.now) / Astrocade.CYCLES_PER_SECOND;
-  if (isTooFarBehind(secondsBehind, state.speed)) {
+  if (isTooFarBehind(secondsBehind, speed)) {
     if (isStored(saved, 'clock', 'now')) refuse('elapsed', 'is far ahead of parts.clock.now');
     clock.idleUntil(elapsed);
   }
-  if (!isTooFarAhead(-secondsBehind, state.speed)) return;
+  if (!isTooFarAhead(-secondsBehind, speed)) return;
   state.now = terminal.state.busyUntil = elapsed;
   melody.end();
 }

@@ -26,7 +26,7 @@ function restored(snapshot: Uint8Array) {
 
 /** All that a host does with a machine. At a high speed, less time is as much work. */
 function use(machine: library.HomeComputer) {
-  const moment = 0.1 / Math.max(machine.speed, 1);
+  const moment = 0.1 / Math.min(Math.max(machine.speed, 1), 1e6);
   machine.sampleRate = 4000;
   const actions = [
     () => machine.advance(moment),
@@ -41,7 +41,8 @@ function use(machine: library.HomeComputer) {
     expect(machine.takeAudio().every(Number.isFinite)).toBe(true);
   }
   expect(machine.screenPixels().length).toBeGreaterThan(0);
-  expect([machine.screenText(), machine.place, machine.variables(), machine.notices]).toHaveLength(4);
+  expect(machine.screenText().split('\n')).toHaveLength(machine.dialect.text.rows);
+  expect(() => [machine.place, machine.variables(), machine.notices]).not.toThrow();
   expect(machine.seconds).toBeGreaterThanOrEqual(0);
   machine.restore(machine.snapshot());
 }
@@ -177,7 +178,7 @@ describe.each(Object.values(DIALECTS))('a snapshot of the $machineName', (dialec
     const machine = machineIn(library, names[1], { speed, later: speed < 1 ? 0.1 : 0 });
     use(restored(machine.snapshot()));
     machine.speed = 1;
-    if (speed > 1e-300) use(restored(machine.snapshot()));
+    use(restored(machine.snapshot()));
   });
 });
 

@@ -13,6 +13,8 @@ export const THIRD_VOICE = 2;
 
 /** Times any frequency, this many cycles is still exact in a double. */
 const LONGEST_RUN = 2 ** 32;
+/** Twelve days. One statement at an extremely low speed can take far longer, and the rest is then left out. */
+const LONGEST_CATCH_UP = 2 ** 40;
 
 export interface VoicesState {
   readonly registers: Uint8Array;
@@ -62,7 +64,7 @@ export class Voices {
   }
 
   runUntil(moment: number): void {
-    const cycles = moment - this.state.moment;
+    const cycles = Math.min(moment - this.state.moment, LONGEST_CATCH_UP);
     if (cycles <= 0) return;
     this.state.moment = moment;
     for (let left = cycles; left > 0;) left -= this.runOscillators(Math.min(left, LONGEST_RUN));
