@@ -92,6 +92,18 @@ function timeStarting() {
   );
 }
 
+function timeParsing() {
+  const cpuTime = (work: string) =>
+    Number(execFileSync(process.execPath, ['tests/benchmarks/parsing.mjs', work], { encoding: 'utf8' }));
+  const median = (work: string) =>
+    Array.from({ length: 3 }, () => cpuTime(work)).toSorted((one, other) => one - other)[1];
+  printTable(
+    ['parsing and running', 'CPU ms'],
+    ["a game's first run", shown(median('game'))],
+    ['1,000 generated programs', shown(median('generated'))],
+  );
+}
+
 function timeGrowth() {
   const { short, long, fewStrings, manyStrings } = job('sizes');
   printTable(
@@ -111,6 +123,7 @@ function timeGrowth() {
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 comparePrograms();
 timeStarting();
+timeParsing();
 timeGrowth();
 if (findChromium()) {
   const { frame, stop } = await timePage();
