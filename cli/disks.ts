@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { createDisk, type DiskFormat, type HomeComputer, isDiskImage } from '../interpreter/index.js';
 import { Failure } from './failure.js';
 import { readFile, writeAtomically } from './files.js';
-import { kindOf } from './paths.js';
+import { isInherited, kindOf } from './paths.js';
 
 const FORMATS: readonly DiskFormat[] = ['d64', 'd71', 'd81'];
 const LONGEST_NAME = 16;
@@ -35,7 +35,7 @@ export class DiskFile {
     original?: Uint8Array,
   ) {
     const kind = kindOf(path);
-    if (kind === 'stream')
+    if (kind === 'stream' && !isInherited(path))
       throw new Failure('a pipe or a device cannot keep saves: --disk needs an ordinary file', path);
     if (kind === 'missing') writeAtomically(path, original ?? blankDisk(path, formatOf(path) ?? 'd64'));
     this.image = readFile(path);

@@ -36,6 +36,11 @@ export function namesDescriptor(path: string, descriptor: number): boolean {
   return stats !== undefined && isLink(path) && isSame(stats, fs.fstatSync(descriptor, { bigint: true }));
 }
 
+/** Whether a name is one that the shell has already opened for us, as with `<(command)`. Opening it never waits. */
+export function isInherited(path: string): boolean {
+  return /^\/(?:dev|proc\/self)\/fd\/\d+$/.test(path) || namesDescriptor(path, Descriptor.input);
+}
+
 /** The real name of the file that a write would change or make. It throws the system's error for a loop of links. */
 export function followLinks(path: string): string {
   try {

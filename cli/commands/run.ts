@@ -77,8 +77,9 @@ export default async function run(call: Call): Promise<Status> {
   const source = new Source(files[0], call);
   const computer = start(source, call);
 
+  const diskFile = options.disk === undefined ? undefined : new DiskFile(options.disk, computer, source.disk);
   exitOnSignals();
-  if (options.disk !== undefined) keepSaves(new DiskFile(options.disk, computer, source.disk));
+  if (diskFile) keepSaves(diskFile);
   else if (source.disk) computer.insertDisk(source.disk);
   const changesAtStart = computer.diskChanges;
 

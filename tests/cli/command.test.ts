@@ -354,7 +354,7 @@ test('the server gives the page and nothing else, and refuses a port that is bus
 /** The `script` of util-linux lends a command a pseudo-terminal. */
 const hasScript = spawnSync('script', ['--version']).status === 0;
 
-describe.runIf(hasScript).concurrent('in a terminal', () => {
+describe.runIf(hasScript || process.env.CI).concurrent('in a terminal', () => {
   function play(listing: string, rows = 30, options = '--disk a.d64') {
     const place = withFiles({ 'a.bas': listing });
     const command = `sh -c 'echo pid $$; exec "$NODE" "$COMMAND" run a.bas ${options}'`;

@@ -160,6 +160,15 @@ onUnix('a pipe or a device', () => {
     expect(lstatSync(path('x.d81')).isFIFO()).toBe(true);
   });
 
+  test('from the shell gives --disk an image to read', async () => {
+    const { shell, call } = place();
+    await call('build', 'a.bas', '-o', 'x.d64');
+    const result = await shell(
+      'cat x.d64 | basic128 run a.bas --disk /dev/fd/3 --keys "directory{return}" 3<&0 <&-',
+    );
+    expect(result).toMatchObject({ ...SUCCESS, stdout: expect.stringMatching(/"A" +PRG/) });
+  });
+
   test('gets a picture without the text of the screen', async () => {
     const { shell, read } = place();
     expect(await shell('basic128 run a.bas --png /dev/stdout </dev/null >got')).toMatchObject(SUCCESS);

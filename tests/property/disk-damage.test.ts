@@ -76,21 +76,26 @@ function soundContents(image: Uint8Array, name: string): string | undefined {
 }
 
 test('any bytes give each reader and the drive a result or a DOS error', () => {
+  let inserted = 0;
   const property = fc.property(fc.oneof(noise, mutated), fc.array(operations), (image, script) => {
     for (const { name } of orDiskError(() => readDirectory(image))?.files.slice(0, 5) ?? []) {
       orDiskError(() => readDiskFile(image, name));
     }
     const computer = orDiskError(() => new Computer(image));
     if (!computer) return;
+    inserted += 1;
     for (const operation of script) operation(computer);
     expect(computer.status()).toMatch(STATUS);
   });
   fc.assert(property, { numRuns: 40 });
+  expect(inserted).toBeGreaterThan(20);
 });
 
 test('work on a damaged disk harms no other file', () => {
+  let compared = 0;
   const property = fc.property(mutated, fc.array(operations, { minLength: 3 }), (image, script) => {
     const before = BYSTANDERS.map((name) => soundContents(image, name));
+    compared += before.filter(Boolean).length;
     const computer = new Computer(image.slice());
     for (const operation of script) operation(computer);
     expect(BYSTANDERS.map((name, index) => before[index] && soundContents(computer.image, name))).toEqual(
@@ -98,6 +103,7 @@ test('work on a damaged disk harms no other file', () => {
     );
   });
   fc.assert(property, { numRuns: 100 });
+  expect(compared).toBeGreaterThan(100);
 });
 
 test('any traffic on the bus leaves the drive answering, and other files as they were', () => {

@@ -2,11 +2,12 @@
 // holds every kind of operand to a model.
 
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Raised } from '../../interpreter/basic7/errors.js';
 import { Name } from '../../interpreter/basic7/variables/name.js';
 import { Computer } from '../../interpreter/computer.js';
 import { numericExpressions, programs } from '../../interpreter/testing/index.js';
+import { Machine } from '../../machine/c128/machine.js';
 import { aboutToRun, basic, between, numbered, peekWord, runs, upTo } from './whole-machine.js';
 
 const busy = fc.oneof(
@@ -68,6 +69,14 @@ test('coasting past idle interrupts leaves the machine as taking each one does',
   );
 });
 
+test('a plain loop has few of its interrupts served', () => {
+  const served = vi.spyOn(Machine.prototype, 'serveInterrupt');
+  onTestFinished(() => served.mockRestore());
+  aboutToRun('10 a=a+1:goto 10').advance(10);
+  expect(served.mock.calls.length).toBeGreaterThan(0);
+  expect(served.mock.calls.length).toBeLessThan(20);
+});
+
 test('an element with one subscript lies where the general search finds it', () => {
   const name = fc.constantFrom('A', 'B%', 'C$', 'AB').map((text) => Name.parse(text));
   const declared = fc.uniqueArray(fc.tuple(name, upTo(2, between(0, 12))), {
@@ -94,6 +103,7 @@ test('an element with one subscript lies where the general search finds it', () 
 });
 
 test('a plain variable is assigned the bytes that an element is', () => {
+  let assigned = 0;
   fc.assert(
     fc.property(numericExpressions(), (expression) => {
       const [variable, element] = ['q', 'q(0)'].map((target) => {
@@ -103,7 +113,9 @@ test('a plain variable is assigned the bytes that an element is', () => {
         return [c128.lastError, [5, 4, 3, 2, 1].map((back) => c128.peek(end - back, 1))];
       });
       expect(variable).toEqual(element);
+      if (variable[0] === undefined) assigned += 1;
     }),
     runs(100),
   );
+  expect(assigned).toBeGreaterThan(50);
 });

@@ -54,7 +54,8 @@ test('a snapshot taken at any moment and restored runs on to the same state', ()
 test('a damaged snapshot is refused, and the machine stays as it was', () => {
   const c128 = aboutToRun('10 input a');
   c128.run();
-  const good = c128.snapshot();
+  const before = c128.snapshot();
+  const good = aboutToRun('10 print 1').snapshot();
   fc.assert(
     fc.property(
       fc.oneof(fc.nat(30), fc.nat(good.length - 1)),
@@ -65,7 +66,7 @@ test('a damaged snapshot is refused, and the machine stays as it was', () => {
           ? good.slice(0, at)
           : good.map((byte, index) => (index === at ? byte ^ bits : byte));
         expect(() => c128.restore(damaged)).toThrow(SnapshotError);
-        expect(sameBytes(c128.snapshot(), good)).toBe(true);
+        expect(sameBytes(c128.snapshot(), before)).toBe(true);
       },
     ),
     runs(30),

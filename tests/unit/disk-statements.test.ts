@@ -50,7 +50,9 @@ describe('drive 8', () => {
     const c128 = withDisk();
     enter(c128, 'for i=1 to 20:dsave (str$(i)):next:scnclr');
     c128.type('directory\n');
-    while (!c128.screenText().includes('" 3"')) c128.advance(0.02);
+    const deadline = c128.seconds + 30;
+    while (!c128.screenText().includes('" 3"') && c128.seconds < deadline) c128.advance(0.02);
+    expect(c128.screenText()).toContain('" 3"');
     c128.pressStop();
     c128.run();
     expect(c128.screenText()).toContain('BREAK');
