@@ -1,13 +1,11 @@
 import { cached } from '../../parse-cache.js';
 import type { Expression, Statement } from '../nodes.js';
+import { READABLE_LENGTH } from '../text/scanning.js';
 import { buildTree, type Tree } from './build.js';
 
 export interface Parsed<Node> extends Tree {
   readonly node: Node;
 }
-
-/** Over twice what the editor can enter. The rest of a longer statement is a syntax error. */
-const LONGEST_TEXT = 512;
 
 /** The ROM's stack is full before this many brackets are open, so evaluation never gets further. */
 const DEEPEST_BRACKETS = 32;
@@ -16,7 +14,7 @@ const DEEPEST_BRACKETS = 32;
 const TREE_BYTES_PER_CHARACTER = 500;
 
 export function readablePart(wholeText: string): string {
-  const text = wholeText.slice(0, LONGEST_TEXT);
+  const text = wholeText.slice(0, READABLE_LENGTH);
   let depth = 0;
   for (const { 0: part, index } of text.matchAll(/"[^"]*"?|[()]/g)) {
     if (part === '(') depth += 1;
@@ -31,7 +29,7 @@ function parserOf<Node>(rule: string): (text: string) => Parsed<Node> {
     (text) => buildTree(readablePart(text), rule) as Parsed<Node>,
     TREE_BYTES_PER_CHARACTER,
   );
-  return (wholeText) => parse(wholeText.slice(0, LONGEST_TEXT));
+  return (wholeText) => parse(wholeText.slice(0, READABLE_LENGTH));
 }
 
 /** The text is a byte string of tokenised BASIC, up to the colon or the end of the line. */

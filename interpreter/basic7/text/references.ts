@@ -1,7 +1,7 @@
 import { Petscii } from '../../../machine/c128/petscii.js';
 import { isDigit } from './characters.js';
 import { readLineNumber } from './line-numbers.js';
-import { skipSpaces } from './scanning.js';
+import { READABLE_LENGTH, skipSpaces } from './scanning.js';
 import { SecondByte, Token } from './tokens.js';
 
 /** A line number in the text of a line. */
@@ -22,9 +22,6 @@ const BEFORE_LINE_NUMBER: readonly number[] = [
   Token.Resume,
 ];
 
-/** The comma after COLLISION's first argument is looked for no further than a statement is read. */
-const LONGEST_ARGUMENT = 512;
-
 /** Where a line number may start, if the token at `at` calls for one. */
 function numberAfter(text: Uint8Array, at: number): number | undefined {
   if (BEFORE_LINE_NUMBER.includes(text[at])) return at + 1;
@@ -32,7 +29,7 @@ function numberAfter(text: Uint8Array, at: number): number | undefined {
   const next = skipSpaces(text, at + 1);
   if (text[at] === Token.Go) return text[next] === Token.To ? next + 1 : undefined;
   if (text[next] !== SecondByte.Collision) return undefined;
-  const rest = text.subarray(next, next + LONGEST_ARGUMENT);
+  const rest = text.subarray(next, next + READABLE_LENGTH);
   const mark = rest.findIndex((code) => code === Petscii.comma || code === Petscii.colon);
   return rest[mark] === Petscii.comma ? next + mark + 1 : undefined;
 }

@@ -5,6 +5,9 @@ import { Petscii } from '../../../machine/c128/petscii.js';
 /** A line starts with a link to the next one and its number. */
 export const LINE_HEADER = 4;
 
+/** How much of a statement is read: over twice what the editor can enter. The rest is a syntax error. */
+export const READABLE_LENGTH = 512;
+
 export function skipSpaces(text: Uint8Array, at: number): number {
   while (text[at] === Petscii.space) at += 1;
   return at;

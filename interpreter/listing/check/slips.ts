@@ -1,7 +1,8 @@
+import { READABLE_LENGTH } from '../../basic7/text/scanning.js';
 import { fromByteString, toByteString } from '../../basic7/text/characters.js';
 import { crunch } from '../../basic7/text/crunch.js';
 import { type Finding, warning } from './finding.js';
-import { placeIn, READABLE_LENGTH, Reading, type Statement, type Word } from './statement.js';
+import { placeIn, Reading, type Statement, type Word } from './statement.js';
 
 // What a scanner, or a tired typist, takes for something else.
 

@@ -2,7 +2,7 @@ import { BasicError } from '../../basic7/errors.js';
 import { inspect, type Inspection, type Mark } from '../../basic7/parser/inspect.js';
 import { fromByteString, toByteString } from '../../basic7/text/characters.js';
 import { expand } from '../../basic7/text/expand.js';
-import { endOfStatement, skipSpaces } from '../../basic7/text/scanning.js';
+import { endOfStatement, READABLE_LENGTH, skipSpaces } from '../../basic7/text/scanning.js';
 import type { ListedLine } from '../listing.js';
 import type { Place } from './finding.js';
 
@@ -13,9 +13,6 @@ const NEVER_READ_ON = [
 ];
 
 const ASSIGNS = / *(?:% *)?=/y;
-
-/** The parser reads no more of a statement than this. */
-export const READABLE_LENGTH = 512;
 
 /** A run of letters and digits, as a reader sees it. Crunching may have found keywords in it. */
 export interface Word {
