@@ -114,6 +114,13 @@ const DRIVE_STATE = part((drive: Drive) => drive.state, {
   message: byteString(),
   blinking: flag,
   lastProgram: optional(block),
+  partition: optional(
+    where(
+      record({ first: whole(1, 80), last: whole(1, 80) }),
+      ({ first, last }) => first < last,
+      'must end after it begins',
+    ),
+  ),
   writeProtected: flag,
   changes: count,
 });
@@ -129,6 +136,8 @@ export function restoreDrive({ state, image }: SavedDrive): Drive {
   const drive = new Drive();
   if (image) drive.insert(image.slice());
   DRIVE_STATE.restore(drive, state, 'drive.state');
+  if (drive.state.partition && drive.model.name !== '1581')
+    refuse('drive.state.partition', 'needs a .d81 as drive.image');
   drive.state.channels.forEach((channel, number) => {
     if (attempt(() => blocksWrittenBy(channel).forEach((each) => drive.volume.disk.numberOf(each))))
       refuse(`drive.state.channels.${number}`, 'names a block that is not in drive.image');

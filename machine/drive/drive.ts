@@ -1,16 +1,17 @@
 import type { Device } from '../c128/kernal/device.js';
 import { readBuffer, writeBuffer } from './channels/buffer.js';
-import { openChannel } from './channels/open.js';
+import { openBurst, openChannel } from './channels/open.js';
 import { readByte } from './channels/reader.js';
 import { finishRecord, readRelative, writeRelative } from './channels/relative.js';
 import { type Reply, SILENCE, reply } from './channels/reply.js';
-import { closeWriter, writeByte } from './channels/writer.js';
+import { type Writer, closeWriter, writeByte } from './channels/writer.js';
 import { execute, reset } from './commands/index.js';
 import { Disk } from './disk/disk.js';
 import { Volume } from './disk/volume.js';
 import { DosError, attempt, fail } from './errors.js';
-import { type Petscii, RETURN, petsciiOf } from './names.js';
-import { ChannelNumber, type DriveState, report } from './state.js';
+import { C1571, type Model } from './models.js';
+import { RETURN, petsciiOf } from './names.js';
+import { type Channel, ChannelNumber, type DriveState, report, versionMessage } from './state.js';
 import { LONGEST_COMMAND } from './syntax.js';
 
 /** A disk drive on the serial bus. Whatever goes wrong becomes a message on its command channel. */
@@ -21,6 +22,7 @@ export class Drive implements Device {
     message: '',
     blinking: false,
     lastProgram: undefined,
+    partition: undefined,
     writeProtected: false,
     changes: 0,
   };
@@ -40,29 +42,41 @@ export class Drive implements Device {
     return this.state.changes;
   }
 
+  /** The drive is the one that its disk was made for. */
+  get model(): Model {
+    return this.inserted?.volume.disk.format.model ?? C1571;
+  }
+
+  /** The whole disk, or the partition that has been entered. */
   get volume(): Volume {
-    return this.inserted?.volume ?? fail(DosError.driveNotReady);
+    const { partition } = this.state;
+    const inserted = this.inserted ?? fail(DosError.driveNotReady);
+    if (inserted.volume.disk.partition !== partition)
+      inserted.volume = new Volume(new Disk(inserted.image, this.state, partition));
+    return inserted.volume;
   }
 
   /** An image of a wrong size is a `DiskError`, and the old disk stays in. */
   insert(image: Uint8Array, { writeProtected = false }: { writeProtected?: boolean } = {}): void {
     const volume = new Volume(new Disk(image, this.state));
-    this.eject();
-    this.inserted = { image, volume };
+    this.changeDisk({ image, volume });
     this.state.writeProtected = writeProtected;
   }
 
   /** A file that was being written stays unclosed. */
   eject(): void {
-    this.inserted = undefined;
-    this.state.channels = [];
-    this.state.lastProgram = undefined;
+    this.changeDisk(undefined);
   }
 
   open(number: number, name: Uint8Array): void {
     if (name.length === 0) return;
-    if (number !== ChannelNumber.command) this.state.channels[number] = undefined;
-    this.obey(number, petsciiOf(name));
+    const text = petsciiOf(name);
+    if (number === ChannelNumber.command) this.obey(number, () => execute(this, text));
+    else this.openFile(number, () => openChannel(this, number, text));
+  }
+
+  openBurst(name: Uint8Array): void {
+    this.openFile(ChannelNumber.load, () => openBurst(this, petsciiOf(name)));
   }
 
   /** Closing the command channel closes every file. */
@@ -93,7 +107,7 @@ export class Drive implements Device {
     if (number === ChannelNumber.command) return this.addToCommand(byte);
     const channel = this.state.channels[number];
     this.guard(number, () => {
-      if (channel?.kind === 'writer') writeByte(this.volume, channel, byte);
+      if (channel?.kind === 'writer') this.writeToFile(channel, byte);
       if (channel?.kind === 'relative') writeRelative(channel, byte);
       if (channel?.kind === 'buffer') writeBuffer(channel, byte);
     });
@@ -103,18 +117,39 @@ export class Drive implements Device {
     const { command, channels } = this.state;
     const channel = channels[number];
     if (channel?.kind === 'relative') this.guard(number, () => finishRecord(this.volume, channel));
-    if (number === ChannelNumber.command && command !== '') this.obey(number, command);
+    if (number === ChannelNumber.command && command !== '') this.obey(number, () => execute(this, command));
+  }
+
+  private changeDisk(inserted: typeof this.inserted): void {
+    const wasJustReset = this.state.message === versionMessage(this.model);
+    this.inserted = inserted;
+    this.state.channels = [];
+    this.state.lastProgram = undefined;
+    this.state.partition = undefined;
+    if (wasJustReset) reset(this);
   }
 
   /** Carries out a command, or opens a file. */
-  private obey(number: number, text: Petscii): void {
+  private obey(number: number, action: () => void): void {
     this.state.command = '';
     this.inserted?.volume.forgetUsage();
     report(this.state, DosError.ok);
-    this.guard(number, () => {
-      if (number === ChannelNumber.command) execute(this, text);
-      else this.state.channels[number] = openChannel(this, number, text);
-    });
+    this.guard(number, action);
+  }
+
+  private openFile(number: number, open: () => Channel): void {
+    this.state.channels[number] = undefined;
+    this.obey(number, () => (this.state.channels[number] = open()));
+  }
+
+  /** A warning comes while there is still room to close the file. It does not end the writing, or light the lamp. */
+  private writeToFile(writer: Writer, byte: number): void {
+    const { volume, state, model } = this;
+    const { blocks } = writer;
+    writeByte(volume, writer, byte);
+    if (writer.blocks === blocks || volume.bam.blocksFree >= model.warnsBelowBlocksFree) return;
+    report(state, DosError.diskFull, writer.block.track, writer.block.sector);
+    state.blinking = false;
   }
 
   private closeFile(number: number): void {
@@ -142,7 +177,8 @@ export class Drive implements Device {
   private guard(number: number, action: () => void): void {
     const error = attempt(action);
     if (!error) return;
-    report(this.state, error.code, error.track, error.sector);
+    const text = error.code === DosError.dosVersion ? this.model.dosVersion : undefined;
+    report(this.state, error.code, error.track, error.sector, text);
     if (this.state.channels[number]?.kind !== 'relative') this.state.channels[number] = undefined;
   }
 }

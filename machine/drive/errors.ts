@@ -1,6 +1,7 @@
 export const DosError = {
   ok: 0,
   filesScratched: 1,
+  selectedPartition: 2,
   writeProtectOn: 26,
   syntax: 30,
   unknownCommand: 31,
@@ -17,17 +18,20 @@ export const DosError = {
   fileTypeMismatch: 64,
   noBlock: 65,
   illegalTrackOrSector: 66,
+  illegalSystemBlock: 67,
   noChannel: 70,
   directoryError: 71,
   diskFull: 72,
   dosVersion: 73,
   driveNotReady: 74,
+  illegalPartition: 77,
 } as const;
 
 /** Some texts begin with a space and some do not, as the drive sends them. */
 const TEXTS: readonly (readonly [string, ...number[]])[] = [
   [' OK', 0],
   [' FILES SCRATCHED', 1],
+  [' SELECTED PARTITION', 2],
   ['READ ERROR', 20, 21, 22, 23, 24, 27],
   [' WRITE ERROR', 25, 28],
   [' WRITE PROTECT ON', 26],
@@ -42,12 +46,12 @@ const TEXTS: readonly (readonly [string, ...number[]])[] = [
   [' FILE EXISTS', 63],
   [' FILE TYPE MISMATCH', 64],
   ['NO BLOCK', 65],
-  ['ILLEGAL TRACK OR SECTOR', 66],
+  ['ILLEGAL TRACK OR SECTOR', 66, 67],
   ['NO CHANNEL', 70],
   ['DIR ERROR', 71],
   [' DISK FULL', 72],
-  ['CBM DOS V3.0 1571', 73],
   ['DRIVE NOT READY', 74],
+  ['SELECTED PARTITION ILLEGAL', 77],
 ];
 
 /** The line that the command channel gives, without its RETURN. */

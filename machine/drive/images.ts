@@ -3,6 +3,7 @@ import { type FileType, nameOf } from './disk/directory.js';
 import { Disk } from './disk/disk.js';
 import { BLOCK_SIZE, type DiskFormat, STANDARD_LAYOUTS, layoutOf } from './disk/formats.js';
 import { writeEmptyDirectory } from './disk/formatting.js';
+import { isPartition } from './disk/usage.js';
 import { Volume } from './disk/volume.js';
 import { DosError, fail } from './errors.js';
 import { PADDING, nameToText, textToName, unpadded } from './names.js';
@@ -80,6 +81,8 @@ export function writeDiskFile(
   const volume = volumeOf(draft);
   const old = volume.directory.find(fileName);
   if (old?.locked) fail(DosError.fileExists, undefined, `${JSON.stringify(name)} is locked`);
+  if (old && isPartition(volume.disk, old))
+    fail(DosError.fileExists, undefined, `${JSON.stringify(name)} is a partition`);
   if (old) volume.remove(old);
   const writer = createFile(volume, fileName, type);
   for (const byte of bytes) writeByte(volume, writer, byte);

@@ -16,14 +16,30 @@ export const padded = (name: Petscii): Petscii => name.slice(0, NAME_LENGTH).pad
 export const unpadded = (name: Petscii): Petscii => name.split(PADDING, 1).join('');
 export const hasWildcard = (name: Petscii): boolean => /[*?]/.test(name);
 
-/** `?` stands for one character, and `*` for all the rest, whatever follows it. */
-export function matches(pattern: Petscii, name: Petscii): boolean {
-  const wanted = unpadded(pattern).slice(0, NAME_LENGTH);
+const significant = (pattern: Petscii): Petscii => unpadded(pattern).slice(0, NAME_LENGTH);
+
+/** A 1571's patterns: `?` stands for one character, and `*` for all the rest, whatever follows it. */
+export function matchesUpToStar(pattern: Petscii, paddedName: Petscii): boolean {
+  const [wanted, name] = [significant(pattern), unpadded(paddedName)];
   for (const [index, character] of [...wanted].entries()) {
     if (character === '*') return true;
     if (index >= name.length || (character !== '?' && character !== name[index])) return false;
   }
   return wanted.length === name.length;
+}
+
+/**
+ * A 1581's patterns: the name must also end in what follows the first `*`. The two ends may overlap, a second `*` is an
+ * ordinary character, and a `?` there matches even before the start of the name.
+ */
+export function matchesBothEnds(pattern: Petscii, paddedName: Petscii): boolean {
+  const ending = [...significant(pattern).replace(/^[^*]*\*?/, '')];
+  const name = paddedName.replace(/\xa0+$/, '');
+  const start = name.length - ending.length;
+  return (
+    matchesUpToStar(pattern, paddedName) &&
+    ending.every((character, index) => character === '?' || character === name[start + index])
+  );
 }
 
 const SHIFT = 0x80;

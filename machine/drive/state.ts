@@ -4,9 +4,10 @@ import type { Relative } from './channels/relative.js';
 import type { Writer } from './channels/writer.js';
 import type { Entry } from './disk/directory.js';
 import { sameBlock } from './disk/disk.js';
-import type { Block } from './disk/formats.js';
+import type { Block, TrackRange } from './disk/formats.js';
 import type { Volume } from './disk/volume.js';
 import { DosError, statusLine } from './errors.js';
+import type { Model } from './models.js';
 import type { Petscii } from './names.js';
 
 export { Channel as ChannelNumber } from '../c128/kernal/device.js';
@@ -25,6 +26,8 @@ export interface DriveState {
   blinking: boolean;
   /** Where the program begins that `*` loads again. */
   lastProgram: Block | undefined;
+  /** The partition that a 1581 has entered. */
+  partition: TrackRange | undefined;
   writeProtected: boolean;
   changes: number;
 }
@@ -32,13 +35,17 @@ export interface DriveState {
 /** What a command works on. Asking for the volume fails if there is no disk. */
 export interface Dos {
   readonly state: DriveState;
+  readonly model: Model;
   readonly volume: Volume;
 }
 
-export function report(state: DriveState, code: number, track = 0, sector = 0): void {
-  state.message = `${statusLine(code, track, sector)}\r`;
-  state.blinking = code > DosError.filesScratched && code !== DosError.dosVersion;
+export function report(state: DriveState, code: number, track = 0, sector = 0, text?: Petscii): void {
+  state.message = `${statusLine(code, track, sector, text)}\r`;
+  state.blinking = code > DosError.selectedPartition;
 }
+
+export const versionMessage = ({ dosVersion }: Model): Petscii =>
+  `${statusLine(DosError.dosVersion, 0, 0, dosVersion)}\r`;
 
 /** The channels on which a file is open. */
 export const channelsOn = ({ channels }: DriveState, { slot }: Entry): Channel[] =>

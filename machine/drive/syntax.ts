@@ -1,6 +1,7 @@
-import { type Entry, type FileType, nameOf } from './disk/directory.js';
+import type { Entry, FileType } from './disk/directory.js';
 import { DosError, fail } from './errors.js';
-import { type Petscii, matches } from './names.js';
+import type { Model } from './models.js';
+import type { Petscii } from './names.js';
 
 /** The size of the drive's command buffer. */
 export const LONGEST_COMMAND = 41;
@@ -11,11 +12,13 @@ export function trimCommand(text: Petscii): Petscii {
   return command.length > LONGEST_COMMAND ? fail(DosError.lineTooLong) : command;
 }
 
-/** The name in `0:NAME`. Of what stands before the colon only the last character counts, and there is no drive 1. */
-export function parseFileName(text: Petscii): Petscii {
-  const colon = text.indexOf(':');
-  if (text[colon - 1] === '1') fail(DosError.driveNotReady);
-  return text.slice(colon + 1);
+/** Of what stands before the colon only the last character counts. */
+export const isOnSecondDrive = (text: Petscii): boolean => /^[^:]*1:/.test(text);
+export const withoutDrive = (text: Petscii): Petscii => text.slice(text.indexOf(':') + 1);
+
+/** The name in `0:NAME`. There is no drive 1. */
+export function parseFileName(text: Petscii, model: Model): Petscii {
+  return isOnSecondDrive(text) ? fail(model.secondDriveError) : withoutDrive(text);
 }
 
 const TYPES: Readonly<Partial<Record<string, FileType>>> = { S: 'seq', P: 'prg', U: 'usr', L: 'rel' };
@@ -25,15 +28,17 @@ const MODES: Readonly<Partial<Record<string, Mode>>> = { R: 'read', W: 'write', 
 export type Mode = 'read' | 'write' | 'append' | 'salvage';
 
 /** Only the first letter counts, so that `SEQ` is as good as `S`. */
-const typeNamed = (word: Petscii): FileType | undefined => TYPES[word.charAt(0)];
+const typeNamed = (word: Petscii, model: Model): FileType | undefined =>
+  word.startsWith('C') && model.name === '1581' ? 'cbm' : TYPES[word.charAt(0)];
 
 /** Patterns, and perhaps a type, as in `0:A*,B*=S`. */
-export function parseSelection(text: Petscii): (entry: Entry) => boolean {
+export function parseSelection(text: Petscii, model: Model): (entry: Entry) => boolean {
   const [names, typeName = ''] = text.split('=');
-  const patterns = names.split(',').map(parseFileName);
-  const type = typeName.startsWith('R') ? 'rel' : typeNamed(typeName);
+  const patterns = names.split(',').map((name) => parseFileName(name, model));
+  const type = typeName.startsWith('R') ? 'rel' : typeNamed(typeName, model);
   return (entry) =>
-    (type ?? entry.type) === entry.type && patterns.some((pattern) => matches(pattern, nameOf(entry)));
+    (type ?? entry.type) === entry.type &&
+    patterns.some((pattern) => model.matches(pattern, entry.paddedName));
 }
 
 export interface OpenRequest {
@@ -45,13 +50,13 @@ export interface OpenRequest {
 }
 
 /** Reads `@0:NAME,S,W`, with type and mode in either order, or `NAME,L,` and a record length as one byte. */
-export function parseOpenRequest(text: Petscii): OpenRequest {
+export function parseOpenRequest(text: Petscii, model: Model): OpenRequest {
   const [file, ...options] = trimCommand(text).split(',');
   const words = options.slice(0, options[0]?.startsWith('L') ? 1 : 2).reverse();
   return {
-    name: parseFileName(file),
+    name: parseFileName(file, model),
     replace: text.startsWith('@'),
-    type: words.map(typeNamed).find(Boolean),
+    type: words.map((word) => typeNamed(word, model)).find(Boolean),
     mode: words.map((word) => MODES[word.charAt(0)]).find(Boolean),
     recordLength: /^[^,]*,L[^,]*,([^])/.exec(text)?.[1].charCodeAt(0),
   };

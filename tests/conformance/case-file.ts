@@ -2,12 +2,19 @@
 
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import type { DiskFormat } from '../../interpreter/index.js';
 
 export interface Case {
   name: string;
   /** Only a `?` line has an answer. */
   lines: { text: string; answer: string[] }[];
 }
+
+const DISK_LINES = new Map<string, DiskFormat>([
+  ['disk', 'd64'],
+  ['disk d71', 'd71'],
+  ['disk d81', 'd81'],
+]);
 
 export function caseFiles(paths: string[]) {
   return paths.flatMap((path) =>
@@ -26,7 +33,8 @@ function parseCases(source: string) {
     const lines = cases.at(-1)?.lines;
     if (text.startsWith('=== ')) cases.push({ name: text.slice(4), lines: [] });
     else if (lines && /^[|~]/.test(text)) lines[lines.length - 1].answer.push(text);
-    else if (lines && /^(\d|[>:?#]|load |disk$)/.test(text)) lines.push({ text, answer: [] });
+    else if (lines && (/^(\d|[>:?#]|load )/.test(text) || DISK_LINES.has(text)))
+      lines.push({ text, answer: [] });
     else throw new Error(`cannot read this line of a case: ${text}`);
   }
   for (const { lines } of cases) {
@@ -43,6 +51,7 @@ export function formatCase({ name, lines }: Case) {
   return [`=== ${name}`, ...lines.flatMap(({ text, answer }) => [text, ...answer]), ''].join('\n');
 }
 
-export function needsDisk({ lines }: Case) {
-  return lines.some(({ text }) => text === 'disk');
+/** The kind of disk that a case asks for, if it asks for one. */
+export function diskOf({ lines }: Case) {
+  return lines.map(({ text }) => DISK_LINES.get(text)).find(Boolean);
 }

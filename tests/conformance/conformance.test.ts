@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { caseFiles, needsDisk, readCases } from './case-file.js';
+import { caseFiles, diskOf, readCases } from './case-file.js';
 import { ourPlayer, withTestDisk } from './ours.js';
 import { firstDifference, play } from './play.js';
 
@@ -8,7 +8,8 @@ for (const file of caseFiles(['tests/conformance/cases'])) {
   describe(basename(file), () => {
     for (const recorded of readCases(file)) {
       test(recorded.name, async () => {
-        const player = needsDisk(recorded) ? ourPlayer(withTestDisk()) : ourPlayer();
+        const disk = diskOf(recorded);
+        const player = disk ? ourPlayer(withTestDisk(disk)) : ourPlayer();
         const difference = firstDifference(recorded, await play(recorded, player));
         expect(difference?.got.join('\n'), difference?.question).toBe(difference?.want.join('\n'));
       });

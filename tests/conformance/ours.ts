@@ -1,9 +1,10 @@
-import { C128, createDisk } from '../../interpreter/index.js';
+import { C128, type DiskFormat, createDisk } from '../../interpreter/index.js';
 import { type Player, SECONDS_PER_STEP } from './play.js';
 
 /** What the `disk` line of a case asks for. */
-export function withTestDisk(c128 = new C128()) {
-  c128.insertDisk(createDisk({ format: 'd64', name: 'test disk', id: '01' }));
+export function withTestDisk(format: DiskFormat = 'd64') {
+  const c128 = new C128();
+  c128.insertDisk(createDisk({ format, name: 'test disk', id: '01' }));
   return c128;
 }
 

@@ -3,7 +3,7 @@
 
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { type Case, caseFiles, formatCase, needsDisk, readCases } from './case-file.js';
+import { type Case, caseFiles, diskOf, formatCase, readCases } from './case-file.js';
 import { messageOf, runCommand } from './command.js';
 import { firstDifference, play } from './play.js';
 import { MissingTool } from './vice-tools.js';
@@ -14,8 +14,9 @@ const VERIFYING_IDLE_FRAMES = 37;
 let diskless: Vice | undefined;
 
 async function playOnVice(testCase: Case, idleFrames = 0) {
-  if (needsDisk(testCase)) {
-    const vice = await Vice.start({ disk: true, idleFrames });
+  const disk = diskOf(testCase);
+  if (disk) {
+    const vice = await Vice.start({ disk, idleFrames });
     return play(testCase, vice).finally(() => vice.stop());
   }
   diskless ??= await Vice.start({ idleFrames });

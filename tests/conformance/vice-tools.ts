@@ -1,8 +1,9 @@
-// The outside programs that recording needs: x128, petcat and cc1541.
+// The outside programs that recording needs: x128, petcat and c1541.
 
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import type { DiskFormat } from '../../interpreter/index.js';
 import { LOOPBACK } from './monitor.js';
 
 /** No case can be played until the user has put this right. */
@@ -21,19 +22,19 @@ export function tokenise(listing: string) {
   return runTool('petcat', 'comes with VICE and tokenises listings', ['-w70'], listing).subarray(2);
 }
 
-function driveWithBlankDisk(folder: string) {
-  const image = join(folder, 'blank.d64');
-  runTool('cc1541', 'makes the blank disk', ['-q', '-n', 'test disk', '-i', '01#a02a', image]);
-  return ['-drive8type', '1571', '-8', image];
+function driveWithBlankDisk(folder: string, format: DiskFormat) {
+  const image = join(folder, `blank.${format}`);
+  runTool('c1541', 'comes with VICE and makes the blank disk', ['-format', 'test disk,01', format, image]);
+  return ['-drive8type', format === 'd81' ? '1581' : '1571', '-8', image];
 }
 
-export async function launchX128(launch: { folder: string; port: number; disk: boolean; seed: number }) {
+export async function launchX128(launch: { folder: string; port: number; disk?: DiskFormat; seed: number }) {
   const { X128 = 'x128', VICE_DATA } = process.env;
   const options = [
     '-default',
     ...(VICE_DATA ? ['-directory', VICE_DATA] : []),
     ...['-ntsc', '-40col', '-warp', '+sound', '-silent', '-seed', `${launch.seed}`],
-    ...(launch.disk ? driveWithBlankDisk(launch.folder) : ['-drive8type', '0']),
+    ...(launch.disk ? driveWithBlankDisk(launch.folder, launch.disk) : ['-drive8type', '0']),
     ...['-binarymonitor', '-binarymonitoraddress', `ip4://${LOOPBACK}:${launch.port}`],
   ];
   // A home of its own keeps the user's VICE settings out, and untouched.

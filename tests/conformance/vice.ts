@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { DiskFormat } from '../../interpreter/index.js';
 import { toPetscii } from './keys.js';
 import { Command, counted, freePort, Monitor, word } from './monitor.js';
 import { type Player, SECONDS_PER_STEP } from './play.js';
@@ -22,8 +23,8 @@ const RETURN = 13;
 const CLOCK_CHECK_MS = 1000;
 
 export interface ViceOptions {
-  /** A 1571 holding an empty .d64 named "test disk", with id "01". */
-  disk?: boolean;
+  /** An empty disk named "test disk", with id "01": a .d81 in a 1581, or else in a 1571. */
+  disk?: DiskFormat;
   /** Shifts every free-running timer, and nothing else. */
   idleFrames?: number;
 }
@@ -33,7 +34,7 @@ export class Vice implements Player {
   /** Which keyboard read the machine has halted at, if any. */
   private waitingAt?: number;
 
-  static async start({ disk = false, idleFrames = 0 }: ViceOptions = {}) {
+  static async start({ disk, idleFrames = 0 }: ViceOptions = {}) {
     const folder = mkdtempSync(join(tmpdir(), 'x128-'));
     const removeFolder = () => rmSync(folder, { recursive: true, force: true });
     process.once('exit', removeFolder);

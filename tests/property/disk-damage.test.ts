@@ -45,9 +45,19 @@ const operations = fc.constantFrom<(computer: Computer) => unknown>(
   ...['NEW,S,W', '@0:A,S,W', 'A,A', 'B,A', 'Q,L,x'].map(
     (name) => (computer: Computer) => computer.save(name, 'x'.repeat(900)),
   ),
-  ...['S:A', 'S:R,B', 'R:C=A', 'C:D=A,B', 'C:A=A,B', 'C:E=R', 'V', 'I'].map(
-    (text) => (computer: Computer) => computer.command(text),
-  ),
+  ...[
+    'S:A',
+    'S:R,B',
+    'R:C=A',
+    'C:D=A,B',
+    'C:A=:A,B',
+    'C:E=R',
+    'V',
+    'I',
+    '/',
+    '/:A',
+    '/:P,\x26\x00\x50\x00,C',
+  ].map((text) => (computer: Computer) => computer.command(text)),
   ...['$', '*', 'A', 'R'].map((name) => (computer: Computer) => computer.load(name, name === '$' ? 0 : 2)),
   (computer) => [
     computer.open(3, 'R'),

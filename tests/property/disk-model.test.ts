@@ -22,7 +22,7 @@ function onDrive(computer: Computer, { verb, name, other, text }: Step): string 
   if (verb === 'replace') return computer.save(`@0:${name},S,W`, text);
   if (verb === 'append') return computer.save(`${name},A`, text);
   if (verb === 'scratch') return computer.command(`S0:${name[0]}*`);
-  if (verb === 'join') return computer.command(`C0:A=A,${other}`);
+  if (verb === 'join') return computer.command(`C0:A=0:A,${other}`);
   return computer.command(`${verb.toUpperCase()}0:${name}=${other}`);
 }
 
@@ -42,6 +42,9 @@ function onModel(files: Map<string, string>, { verb, name, other, text }: Step):
   return 0;
 }
 
+/** DOS reads past the end of a file of one byte. */
+const asRead = (text: string) => (text.length === 1 ? `${text}\0\x02${text}` : text);
+
 test('a disk behaves as a map from names to contents, and its BAM is what validating would make', () => {
   const property = fc.property(
     fc.constantFrom(...FORMATS),
@@ -51,7 +54,7 @@ test('a disk behaves as a map from names to contents, and its BAM is what valida
       const files = new Map<string, string>();
       const capacity = readDirectory(computer.image).blocksFree;
       for (const step of script) expect(parseInt(onDrive(computer, step))).toBe(onModel(files, step));
-      for (const [name, text] of files) expect(computer.load(name)).toBe(text);
+      for (const [name, text] of files) expect(computer.load(name)).toBe(asRead(text));
       const listed = readDirectory(computer.image);
       const sizes = [...files].map(
         ([name, text]) => [name.toLowerCase(), Math.ceil(text.length / 254)] as const,

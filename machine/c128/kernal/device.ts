@@ -33,6 +33,8 @@ export const KernalError = {
 /** Something on the serial bus, with a number from 4 up. A channel is a secondary address, from 0 to 15. */
 export interface Device {
   open(channel: number, name: Uint8Array): void;
+  /** Opens LOAD's channel by the C128's fast way, a burst, which has its own rules for finding the file. */
+  openBurst?(name: Uint8Array): void;
   close(channel: number): void;
   /** The next byte, and the `Status` bits that come with it. */
   read(channel: number): { byte: number; status: number };

@@ -33,12 +33,13 @@ export class SerialBus {
   }
 
   /** False if nobody answers. With no name to send, the computer does not call, and so does not find out. */
-  open(name: Uint8Array): boolean {
+  open(name: Uint8Array, isBurst = false): boolean {
     if (this.ram[Kernal.device] > DeviceNumber.screen && (name.length === 0 || !this.hasChannel)) return true;
     const device = this.call();
     if (!device) return false;
     this.clock.charge(this.isOnCommandChannel ? DriveCost.command : DriveCost.findFile);
-    device.open(this.channel, name);
+    if (isBurst && device.openBurst) device.openBurst(name);
+    else device.open(this.channel, name);
     return true;
   }
 

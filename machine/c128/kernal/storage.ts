@@ -114,7 +114,7 @@ export class Storage {
   private open({ name }: Transfer, channel: number): number {
     this.memory.write(Kernal.status, 0);
     this.memory.write(Kernal.secondaryAddress, SECONDARY_COMMAND | channel);
-    return this.kernal.serialBus.open(name)
+    return this.kernal.serialBus.open(name, channel === Channel.load && name[0] !== DIRECTORY)
       ? KernalError.none
       : this.kernal.fail(KernalError.deviceNotPresent);
   }

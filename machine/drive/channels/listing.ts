@@ -15,11 +15,11 @@ const line = (number: number, text: Petscii): Petscii =>
   `${DUMMY_LINK}${String.fromCharCode(number & 0xff, (number >> 8) & 0xff)}${text}\0`;
 
 /** The directory as a BASIC program, whose line numbers are counts of blocks. `request` is what follows the `$`. */
-export function listDirectory({ directory, bam }: Volume, request: Petscii): Petscii {
+export function listDirectory({ disk, directory, bam }: Volume, request: Petscii): Petscii {
   const { paddedName, idAndDosType } = directory.label;
   const title = `${REVERSE_ON}"${paddedName}" ${idAndDosType}`.replaceAll(PADDING, ' ');
   const files = [...directory.entries()].filter(
-    parseSelection(/^\d?$/.test(request) ? `${request}:*` : request),
+    parseSelection(/^\d?$/.test(request) ? `${request}:*` : request, disk.format.model),
   );
   return [
     LOAD_ADDRESS,

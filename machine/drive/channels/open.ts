@@ -1,6 +1,7 @@
 import type { Entry, FileType } from '../disk/directory.js';
 import type { Block } from '../disk/formats.js';
 import { createRecordFile, openRecordFile } from '../disk/records.js';
+import type { Volume } from '../disk/volume.js';
 import { DosError, fail } from '../errors.js';
 import { type Petscii, bytesOf, hasWildcard } from '../names.js';
 import { type Channel, ChannelNumber, type Dos, isBeingWritten } from '../state.js';
@@ -23,29 +24,40 @@ export function openChannel(dos: Dos, number: number, text: Petscii): Channel {
       ? readerOfBytes(bytesOf(listDirectory(volume, trimCommand(text).slice(1))))
       : readerOfChain(disk, disk.format.header);
   }
-  if (isLoad && /^(0?:)?\*/.test(text)) return readerOfChain(disk, state.lastProgram ?? firstProgram(dos));
-  const request = parseOpenRequest(text);
-  // The C128's fast LOAD does not tell a file of another type from none at all.
-  if (isLoad && !request.type && volume.directory.find(request.name)?.type !== 'prg')
-    fail(DosError.fileNotFound);
+  const request = parseOpenRequest(text, dos.model);
+  if (isLoad && text.startsWith('*'))
+    return readerOfChain(disk, state.lastProgram ?? firstProgram(dos, request.name));
   const channel = openFile(dos, withDefaults(number, request));
   if (number <= ChannelNumber.save && channel.kind !== 'buffer') state.lastProgram = channel.entry?.first;
   return channel;
 }
 
-/** A 1571 has four channels, and needs one of them to look a name up. */
-function checkChannelFree({ volume, state }: Dos, isBuffer: boolean): void {
+/** The C128's fast LOAD ignores what follows a comma, and does not tell a file of another type from none at all. */
+export function openBurst(dos: Dos, text: Petscii): Channel {
+  const { volume, state } = dos;
+  if (text.startsWith('1:')) fail(DosError.driveNotReady);
+  if (/^:?\*/.test(text) && state.lastProgram) return readerOfChain(volume.disk, state.lastProgram);
+  const entry = volume.directory.find(parseOpenRequest(text, dos.model).name);
+  if (entry?.type !== 'prg') fail(DosError.fileNotFound);
+  if (!entry.closed || isBeingWritten(state, entry)) fail(DosError.writeFileOpen);
+  state.lastProgram = entry.first;
+  return readerOfFile(volume.disk, entry);
+}
+
+/** A drive needs one of its channels to look a name up. */
+function checkChannelFree({ model, state }: Dos, isBuffer: boolean): void {
   const channels = state.channels.filter(Boolean).length + (isBuffer ? 1 : 2);
-  if (channels > volume.disk.format.channels) fail(DosError.noChannel);
+  if (channels > model.channels) fail(DosError.noChannel);
 }
 
-function checkRoomForRecords({ volume, state }: Dos): void {
+function checkRoomForRecords({ model, state }: Dos): void {
   const open = state.channels.filter((channel) => channel?.kind === 'relative');
-  if (open.length >= volume.disk.format.relativeFiles) fail(DosError.noChannel);
+  if (open.length >= model.relativeFiles) fail(DosError.noChannel);
 }
 
-function firstProgram({ volume }: Dos): Block {
-  for (const entry of volume.directory.entries()) if (entry.type === 'prg') return entry.first;
+function firstProgram({ volume, model }: Dos, pattern: Petscii): Block {
+  for (const entry of volume.directory.entries())
+    if (entry.type === 'prg' && model.matches(pattern, entry.paddedName)) return entry.first;
   return fail(DosError.fileNotFound);
 }
 
@@ -63,15 +75,16 @@ function openFile(dos: Dos, request: OpenRequest): Channel {
   if (type === 'rel') checkRoomForRecords(dos);
   if (!entry)
     return mode === 'write' || recordLength !== undefined
-      ? openNew(dos, request, type)
+      ? openNew(dos.volume, request, type)
       : fail(DosError.fileNotFound);
   return mode === 'write'
     ? openReplacement(dos, request, entry, type)
     : openExisting(dos, request, entry, type);
 }
 
-function openNew({ volume }: Dos, { name, recordLength = 0 }: OpenRequest, type: FileType): Channel {
-  if (hasWildcard(name)) fail(DosError.badFileName);
+function openNew(volume: Volume, { name, replace, recordLength = 0 }: OpenRequest, type: FileType): Channel {
+  if (hasWildcard(name)) fail(replace ? DosError.fileTypeMismatch : DosError.badFileName);
+  if (type === 'cbm') fail(DosError.fileTypeMismatch);
   return type === 'rel'
     ? relativeOf(createRecordFile(volume, name, recordLength))
     : createFile(volume, name, type);
@@ -86,10 +99,10 @@ function openReplacement(
   if (isBeingWritten(state, entry)) fail(replace ? DosError.writeFileOpen : DosError.fileExists);
   if (!entry.closed && !hasWildcard(name)) {
     volume.remove(entry);
-    return openNew({ volume, state }, { name, replace, type, mode: 'write', recordLength: undefined }, type);
+    return openNew(volume, { name, replace, type, mode: 'write', recordLength: undefined }, type);
   }
   if (!replace) fail(hasWildcard(name) ? DosError.badFileName : DosError.fileExists);
-  if (type !== entry.type || type === 'rel') fail(DosError.fileTypeMismatch);
+  if (type !== entry.type || type === 'rel' || type === 'cbm') fail(DosError.fileTypeMismatch);
   return replaceFile(volume, entry, type);
 }
 
@@ -100,7 +113,7 @@ function openExisting(
   type: FileType,
 ): Channel {
   if (mode !== 'salvage' && (!entry.closed || isBeingWritten(state, entry))) fail(DosError.writeFileOpen);
-  if (type !== entry.type || type === 'cbm') fail(DosError.fileTypeMismatch);
+  if (type !== entry.type || (type === 'cbm' && mode === 'append')) fail(DosError.fileTypeMismatch);
   if (type !== 'rel')
     return mode === 'append' ? appendToFile(volume, entry) : readerOfFile(volume.disk, entry);
   if (mode === 'append') fail(DosError.fileTypeMismatch);

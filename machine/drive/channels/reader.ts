@@ -1,6 +1,6 @@
 import type { Entry } from '../disk/directory.js';
 import type { Disk } from '../disk/disk.js';
-import type { Block } from '../disk/formats.js';
+import { type Block, LINK_SIZE } from '../disk/formats.js';
 import { DosError, fail } from '../errors.js';
 import { type Reply, SILENCE, reply } from './reply.js';
 
@@ -29,10 +29,12 @@ export function readerOfChain(disk: Disk, first: Block): Reader {
   return reader;
 }
 
-export const readerOfFile = (disk: Disk, entry: Entry): Reader => ({
-  ...readerOfChain(disk, entry.first),
-  entry,
-});
+/** DOS misses the end of a file of one byte, and goes round its buffer: the block's link follows, and the byte again. */
+export function readerOfFile(disk: Disk, entry: Entry): Reader {
+  const reader = { ...readerOfChain(disk, entry.first), entry };
+  if (reader.bytes.length === 1) reader.bytes.push(...disk.read(entry.first).subarray(0, LINK_SIZE + 1));
+  return reader;
+}
 
 export function readByte(disk: Disk, reader: Reader): Reply {
   if (reader.position === reader.bytes.length && reader.next) load(disk, reader, reader.next);

@@ -48,7 +48,7 @@ export function finishRecord(volume: Volume, channel: Relative): void {
   const received = channel.received.splice(0);
   if (received.length === 0) return;
   const room = channel.entry.recordLength - offset;
-  if (record >= channel.recordCount) growTo(volume, channel, record);
+  if (record >= channel.recordCount || channel.entry.blocks === 0) growTo(volume, channel, record);
   writeInRecord(
     volume,
     channel,

@@ -45,7 +45,7 @@ export function appendToFile(volume: Volume, entry: Entry): Writer {
     entry,
     block,
     offset: LINK_SIZE + volume.disk.data(block).length,
-    blocks: entry.blocks + 1,
+    blocks: chain.length + 1,
   };
 }
 

@@ -25,7 +25,8 @@ function blockInBam({ volume: { disk } }: Dos, command: Petscii): Block {
   const [, track, sector] = numbersIn(command);
   const block = { track, sector };
   disk.numberOf(block);
-  return track <= disk.format.tracks ? block : fail(DosError.illegalTrackOrSector, block);
+  disk.checkFormatted();
+  return track <= disk.format.lastTrack ? block : fail(DosError.illegalTrackOrSector, block);
 }
 
 /** U1 channel drive track sector */
@@ -68,7 +69,7 @@ export function setBufferPosition(dos: Dos, command: Petscii): void {
 export function allocateBlock(dos: Dos, command: Petscii): void {
   const { bam, disk } = dos.volume;
   const wanted = blockInBam(dos, command);
-  for (let track = wanted.track; track <= disk.format.tracks; track++) {
+  for (let track = wanted.track; track <= disk.format.lastTrack; track++) {
     const sector = bam.freeSectorsOn(track).find((each) => track > wanted.track || each >= wanted.sector);
     if (track === wanted.track && sector === wanted.sector) return bam.take(wanted);
     if (sector !== undefined) fail(DosError.noBlock, { track, sector });

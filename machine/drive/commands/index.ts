@@ -1,17 +1,21 @@
 import { position } from '../channels/relative.js';
 import { DosError, fail } from '../errors.js';
+import type { Model } from '../models.js';
 import { type Petscii, bytesOf } from '../names.js';
-import { type Dos, report } from '../state.js';
+import { type Dos, report, versionMessage } from '../state.js';
 import { trimCommand } from '../syntax.js';
 import * as blocks from './blocks.js';
-import { copy, format, rename, scratch } from './files.js';
+import { checkFirstDrive, copy, format, rename, scratch } from './files.js';
+import { partition } from './partitions.js';
+
+type Commands = readonly (readonly [RegExp, (dos: Dos, command: Petscii) => unknown])[];
 
 /** Of a command's word only the first letter counts. The drive has no processor here, so M-E and its kin are unknown. */
-const COMMANDS: readonly (readonly [RegExp, (dos: Dos, command: Petscii) => unknown])[] = [
+const COMMANDS: Commands = [
   [/^N/, format],
   [/^S/, scratch],
   [/^R/, rename],
-  [/^C(?!\d=\d$)/, copy],
+  [/^C[^]*:/, copy],
   [/^I/, initialise],
   [/^V/, validate],
   [/^P/, positionRecord],
@@ -26,23 +30,42 @@ const COMMANDS: readonly (readonly [RegExp, (dos: Dos, command: Petscii) => unkn
   [/^B[^-]*-F/, blocks.freeBlock],
 ];
 
+/** A 1581 also has partitions, and takes B-R and B-W with the letter shifted for U1 and U2. */
+const COMMANDS_OF: Record<Model['name'], Commands> = {
+  1571: COMMANDS,
+  1581: [
+    ...COMMANDS,
+    [/^\//, partition],
+    [/^B[^-]*-\xd2/, blocks.readBlock],
+    [/^B[^-]*-\xd7/, blocks.writeBlock],
+  ],
+};
+
 export function execute(dos: Dos, text: Petscii): void {
   const command = trimCommand(text);
-  const [, run] = COMMANDS.find(([pattern]) => pattern.test(command)) ?? fail(DosError.unknownCommand);
+  const [, run] =
+    COMMANDS_OF[dos.model.name].find(([pattern]) => pattern.test(command)) ?? fail(DosError.unknownCommand);
   run(dos, run === positionRecord ? text : command);
 }
 
+function initialise(dos: Dos, command: Petscii): void {
+  checkFirstDrive(dos, command);
+  dos.state.partition = undefined;
+  dropFiles(dos);
+}
+
 /** Open files are dropped, not closed. A 1571 then loses the free sectors of the track that it was writing to. */
-function initialise({ state, volume: { disk, bam } }: Dos): void {
+function dropFiles({ state, model, volume: { disk, bam } }: Dos): void {
   for (const channel of state.channels) {
-    if (channel?.kind === 'writer' && disk.format.name !== 'd81') bam.takeTrack(channel.block.track);
+    if (channel?.kind === 'writer' && model.name === '1571') bam.takeTrack(channel.block.track);
   }
   state.channels = state.channels.map((channel) => (channel?.kind === 'buffer' ? channel : undefined));
   disk.read(disk.format.header);
 }
 
-function validate(dos: Dos): void {
-  initialise(dos);
+function validate(dos: Dos, command: Petscii): void {
+  checkFirstDrive(dos, command);
+  dropFiles(dos);
   dos.volume.validate();
 }
 
@@ -59,8 +82,10 @@ function tune({ state }: Dos): void {
   report(state, DosError.ok);
 }
 
-export function reset({ state }: Pick<Dos, 'state'>): void {
+export function reset({ state, model }: Dos): void {
   state.channels = [];
   state.lastProgram = undefined;
-  report(state, DosError.dosVersion);
+  state.partition = undefined;
+  state.message = versionMessage(model);
+  state.blinking = false;
 }

@@ -8,10 +8,15 @@ export class Bam {
 
   /** The directory's track does not count. */
   get blocksFree(): number {
-    const { tracks, header } = this.disk.format;
+    const { firstTrack, lastTrack, header } = this.disk.format;
     let total = 0;
-    for (let track = 1; track <= tracks; track++) if (track !== header.track) total += this.countOn(track);
+    for (let track = firstTrack; track <= lastTrack; track++)
+      if (track !== header.track) total += this.countOn(track);
     return total;
+  }
+
+  covers(track: number): boolean {
+    return track >= this.disk.format.firstTrack && track <= this.disk.format.lastTrack;
   }
 
   countOn(track: number): number {
@@ -37,7 +42,7 @@ export class Bam {
   }
 
   rebuild(isUsed: (block: Block) => boolean): void {
-    for (let track = 1; track <= this.disk.format.tracks; track++) {
+    for (let track = this.disk.format.firstTrack; this.covers(track); track++) {
       const free = this.sectorsOn(track).filter((sector) => !isUsed({ track, sector }));
       this.setFree(track, free);
     }
@@ -45,8 +50,8 @@ export class Bam {
 
   /** A file begins as near to the directory as it can, the lower track first. */
   findFirst(): Block {
-    const { header, tracks } = this.disk.format;
-    for (let distance = 1; distance < tracks; distance++) {
+    const { header, lastTrack } = this.disk.format;
+    for (let distance = 1; distance < lastTrack; distance++) {
       const track = [header.track - distance, header.track + distance].find((each) => this.hasRoom(each));
       if (track !== undefined) return this.findOn(track, 0);
     }
@@ -55,7 +60,7 @@ export class Bam {
 
   /** A file goes on round its track, then away from the directory, and at the disk's edge to the other half. */
   findNext(previous: Block): Block {
-    const { header, tracks, interleave } = this.disk.format;
+    const { header, interleave } = this.disk.format;
     const outward = previous.track < header.track ? -1 : 1;
     const legs = [
       { from: previous.track, step: outward, sector: previous.sector },
@@ -63,7 +68,7 @@ export class Bam {
       { from: header.track + outward, step: outward, sector: 0 },
     ];
     for (const { from, step, sector } of legs) {
-      for (let track = from; track >= 1 && track <= tracks; track += step) {
+      for (let track = from; this.covers(track); track += step) {
         if (track !== header.track && this.hasRoom(track))
           return this.findAfter({ track, sector }, interleave);
       }
@@ -93,7 +98,7 @@ export class Bam {
   }
 
   private hasRoom(track: number): boolean {
-    return track >= 1 && track <= this.disk.format.tracks && this.countOn(track) > 0;
+    return this.covers(track) && this.countOn(track) > 0;
   }
 
   private othersFree({ track, sector }: Block): number[] {

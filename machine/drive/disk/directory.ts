@@ -1,5 +1,5 @@
 import { DosError, fail } from '../errors.js';
-import { NAME_LENGTH, type Petscii, bytesOf, matches, padded, petsciiOf, unpadded } from '../names.js';
+import { NAME_LENGTH, type Petscii, bytesOf, padded, petsciiOf, unpadded } from '../names.js';
 import { type Disk, at, linkTo } from './disk.js';
 import { BLOCK_SIZE, type Block, type Place } from './formats.js';
 
@@ -35,6 +35,7 @@ export class Directory {
   constructor(private readonly disk: Disk) {}
 
   get label(): { paddedName: Petscii; id: Petscii; idAndDosType: Petscii } {
+    this.disk.checkFormatted();
     const { header, labelOffset } = this.disk.format;
     const text = petsciiOf(this.disk.read(header).slice(labelOffset, labelOffset + NAME_LENGTH + 7));
     const idAndDosType = text.slice(NAME_LENGTH + 2);
@@ -47,7 +48,8 @@ export class Directory {
   }
 
   find(pattern: Petscii): Entry | undefined {
-    for (const entry of this.entries()) if (matches(pattern, nameOf(entry))) return entry;
+    const { model } = this.disk.format;
+    for (const entry of this.entries()) if (model.matches(pattern, entry.paddedName)) return entry;
     return undefined;
   }
 
@@ -106,6 +108,7 @@ export class Directory {
   }
 
   private *slots(): Generator<Place> {
+    this.disk.checkFormatted();
     let blocks = 0;
     for (const block of this.disk.chain(this.disk.format.directory)) {
       if (++blocks > MOST_BLOCKS) fail(DosError.directoryError, block, 'the directory runs on into a file');

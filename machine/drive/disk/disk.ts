@@ -6,6 +6,8 @@ import {
   LINK_SIZE,
   type Layout,
   type Place,
+  type TrackRange,
+  formatOf1581,
   layoutOf,
 } from './formats.js';
 
@@ -35,7 +37,7 @@ export const linkTo = ({ track, sector }: Block): number[] => [track, sector];
 export const sameBlock = (one: Block, other: Block): boolean =>
   one.track === other.track && one.sector === other.sector;
 
-/** An image as numbered blocks. Every read and write is checked here. */
+/** An image as numbered blocks, or one partition of it. Every read and write is checked here. */
 export class Disk {
   readonly format: Format;
   private readonly layout: Layout;
@@ -43,11 +45,12 @@ export class Disk {
   constructor(
     private readonly image: Uint8Array,
     private readonly head: WriteHead = { writeProtected: false, changes: 0 },
+    readonly partition?: TrackRange,
   ) {
     this.layout =
       layoutOf(image.length) ??
       fail(DosError.driveNotReady, undefined, `no .d64, .d71 or .d81 image has ${image.length} bytes`);
-    this.format = this.layout.format;
+    this.format = partition ? formatOf1581(partition) : this.layout.format;
   }
 
   get blockCount(): number {
@@ -57,7 +60,11 @@ export class Disk {
   /** A block's position in the image, counted in blocks. */
   numberOf(block: Block): number {
     const start = this.layout.trackStarts[block.track - 1];
-    if (start === undefined || block.sector >= this.format.sectorsOn(block.track)) {
+    if (
+      start === undefined ||
+      this.isOutsidePartition(block) ||
+      block.sector >= this.format.sectorsOn(block.track)
+    ) {
       fail(DosError.illegalTrackOrSector, block);
     }
     return start + block.sector;
@@ -102,8 +109,20 @@ export class Disk {
 
   /** What formatting does: zeros everywhere, and no bad blocks. */
   erase(): void {
-    this.checkWritable({ track: 1, sector: 0 });
-    this.image.fill(0).fill(NO_ERROR, this.blockCount * BLOCK_SIZE);
+    const { blockCount, partition, layout } = this;
+    this.checkWritable({ track: this.format.firstTrack, sector: 0 });
+    const from = partition ? layout.trackStarts[partition.first - 1] : 0;
+    const to = (partition && layout.trackStarts.at(partition.last)) ?? blockCount;
+    this.image.fill(0, from * BLOCK_SIZE, to * BLOCK_SIZE);
+    this.image.subarray(blockCount * BLOCK_SIZE).fill(NO_ERROR, from, to);
+  }
+
+  /** A partition has no directory until it is formatted, which puts the DOS version and its complement in the BAM. */
+  checkFormatted(error: number = DosError.driveNotReady, place?: Block): void {
+    if (!this.partition) return;
+    const version = this.format.dosType.charCodeAt(1);
+    const [mark, complement] = this.read(this.format.bamEntry(1).count).subarray(LINK_SIZE);
+    if (mark !== version || complement !== (version ^ 0xff)) fail(error, place);
   }
 
   checkWritable(block: Block): void {
@@ -134,6 +153,10 @@ export class Disk {
       for (const block of this.chain(first)) blocks.push(block);
     });
     return blocks;
+  }
+
+  private isOutsidePartition({ track }: Block): boolean {
+    return this.partition !== undefined && (track < this.partition.first || track > this.partition.last);
   }
 
   private startOf(block: Block): number {

@@ -1,3 +1,5 @@
+import { C1571, C1581, type Model } from '../models.js';
+
 export type DiskFormat = 'd64' | 'd71' | 'd81';
 
 export interface Block {
@@ -10,6 +12,11 @@ export interface Place extends Block {
   readonly offset: number;
 }
 
+export interface TrackRange {
+  readonly first: number;
+  readonly last: number;
+}
+
 export const BLOCK_SIZE = 256;
 /** A block begins with a link to the next one. In the last block that is 0, and the offset of the last byte in use. */
 export const LINK_SIZE = 2;
@@ -18,8 +25,11 @@ export const DATA_SIZE = BLOCK_SIZE - LINK_SIZE;
 /** Where things lie on one kind of disk. */
 export interface Format {
   readonly name: DiskFormat;
+  /** The drive that takes this kind of disk. */
+  readonly model: Model;
   /** The tracks that the block availability map (BAM) covers. */
-  readonly tracks: number;
+  readonly firstTrack: number;
+  readonly lastTrack: number;
   sectorsOn(track: number): number;
   readonly header: Block;
   /** Where the disk's name begins in the header. Its id and DOS type follow. */
@@ -34,16 +44,15 @@ export interface Format {
   readonly interleave: number;
   readonly directoryInterleave: number;
   readonly hasSuperSideSector: boolean;
-  /** How many channels, and how many relative files, the drive for this disk has memory for. */
-  readonly channels: number;
-  readonly relativeFiles: number;
 }
 
 const SIDE = 35;
 
 const D64: Format = {
   name: 'd64',
-  tracks: SIDE,
+  model: C1571,
+  firstTrack: 1,
+  lastTrack: SIDE,
   sectorsOn: (track) => (track <= 17 ? 21 : track <= 24 ? 19 : track <= 30 ? 18 : 17),
   header: { track: 18, sector: 0 },
   labelOffset: 0x90,
@@ -57,15 +66,13 @@ const D64: Format = {
   interleave: 6,
   directoryInterleave: 3,
   hasSuperSideSector: false,
-  channels: 4,
-  relativeFiles: 1,
 };
 
 /** The second side repeats the first. Its bits of the BAM have the whole of track 53 to themselves. */
 const D71: Format = {
   ...D64,
   name: 'd71',
-  tracks: 2 * SIDE,
+  lastTrack: 2 * SIDE,
   sectorsOn: (track) => D64.sectorsOn(track > SIDE ? track - SIDE : track),
   reserved: [...D64.reserved, ...Array.from({ length: 19 }, (_, sector) => ({ track: 53, sector }))],
   bamEntry: (track) =>
@@ -77,25 +84,32 @@ const D71: Format = {
         },
 };
 
-const D81: Format = {
+/** A 1581 lays out a partition as it does the whole disk, but with the directory on the first track. */
+export const formatOf1581 = ({ first, last }: TrackRange, directoryTrack = first): Format => ({
   name: 'd81',
-  tracks: 80,
+  model: C1581,
+  firstTrack: first,
+  lastTrack: last,
   sectorsOn: () => 40,
-  header: { track: 40, sector: 0 },
+  header: { track: directoryTrack, sector: 0 },
   labelOffset: 4,
   dosType: '3D',
-  directory: { track: 40, sector: 3 },
-  reserved: [0, 1, 2].map((sector) => ({ track: 40, sector })),
+  directory: { track: directoryTrack, sector: 3 },
+  reserved: [0, 1, 2].map((sector) => ({ track: directoryTrack, sector })),
   bamEntry(track) {
-    const count = { track: 40, sector: track <= 40 ? 1 : 2, offset: 0x10 + 6 * ((track - 1) % 40) };
+    const count = {
+      track: directoryTrack,
+      sector: track <= 40 ? 1 : 2,
+      offset: 0x10 + 6 * ((track - 1) % 40),
+    };
     return { count, bits: { ...count, offset: count.offset + 1 } };
   },
   interleave: 1,
   directoryInterleave: 1,
   hasSuperSideSector: true,
-  channels: 7,
-  relativeFiles: 2,
-};
+});
+
+const D81 = formatOf1581({ first: 1, last: 80 }, 40);
 
 /** One size of image file. */
 export interface Layout {
@@ -105,7 +119,7 @@ export interface Layout {
   readonly blocks: number;
 }
 
-function layout(format: Format, tracks = format.tracks): Layout {
+function layout(format: Format, tracks = format.lastTrack): Layout {
   const trackStarts = [];
   let blocks = 0;
   for (let track = 1; track <= tracks; track++) {

@@ -28,7 +28,7 @@ export function writeEmptyDirectory({ disk, bam }: Volume, name: Petscii, id: Pe
   disk.write(at(format.header, format.labelOffset), bytesOf(label.join('')));
   disk.rewrite(format.directory, LAST_FULL_BLOCK);
   if (format.name === 'd81') {
-    const [lower, upper] = [format.bamEntry(1).count, format.bamEntry(format.tracks).count];
+    const [, lower, upper] = format.reserved;
     const preamble = [version, ~version, ...bytesOf(id), VERIFY_AND_CHECK];
     disk.rewrite(lower, [...linkTo(upper), ...preamble]);
     disk.rewrite(upper, [...LAST_FULL_BLOCK, ...preamble]);

@@ -33,6 +33,9 @@ export function createRecordFile(volume: Volume, name: Petscii, recordLength: nu
     recordCount: 0,
   };
   growTo(volume, file, 0);
+  // DOS counts the blocks only of a file that has been written to.
+  file.entry = { ...file.entry, blocks: 0 };
+  volume.directory.write(file.entry);
   return file;
 }
 
@@ -111,14 +114,16 @@ function checkRoom({ disk, bam }: Volume, file: RecordFile, blocks: number): voi
     fail(DosError.fileTooLarge);
 }
 
-/** Takes all the blocks or none. */
+/** Takes all the blocks or none. DOS links a block to the next one before it looks for a side sector to list it in. */
 function addBlocks(volume: Volume, file: RecordFile, blocks: number): void {
   const [dataBlocks, sideSectors] = [[...file.dataBlocks], [...file.sideSectors]];
   const taken: Block[] = [];
-  const take = (): Block => taken[taken.push(volume.allocate(dataBlocks.at(-1))) - 1];
+  const take = (after = dataBlocks.at(-1)): Block => taken[taken.push(volume.allocate(after)) - 1];
   try {
     while (sideSectors.length < sideSectorsFor(blocks) || dataBlocks.length < blocks) {
-      (sideSectors.length < sideSectorsFor(dataBlocks.length) ? sideSectors : dataBlocks).push(take());
+      const unlisted = dataBlocks.slice(sideSectors.length * BLOCKS_PER_SIDE_SECTOR);
+      if (unlisted.length > 1 || dataBlocks.length === blocks) sideSectors.push(take(unlisted[0]));
+      else dataBlocks.push(take());
     }
     if (volume.disk.format.hasSuperSideSector) file.superSideSector ??= take();
     Object.assign(file, { dataBlocks, sideSectors });

@@ -3,13 +3,18 @@ import type { Directory, Entry } from './directory.js';
 import type { Disk } from './disk.js';
 import type { Block } from './formats.js';
 
-/** A partition is a run of blocks with no links. */
-function partitionBlocks({ format }: Disk, { first, blocks }: Entry): Block[] {
+/** A run of blocks with no links, as a partition is. One that is too long is cut a little after it has left the disk. */
+export function blocksFrom({ format }: Disk, first: Block, count: number): Block[] {
   const sectors = format.sectorsOn(first.track);
-  return Array.from({ length: Math.min(blocks, format.tracks * sectors) }, (_, index) => ({
+  return Array.from({ length: Math.min(count, format.lastTrack * sectors + 1) }, (_, index) => ({
     track: first.track + Math.floor((first.sector + index) / sectors),
     sector: (first.sector + index) % sectors,
-  })).filter(({ track }) => track >= 1 && track <= format.tracks);
+  }));
+}
+
+function partitionBlocks(disk: Disk, { first, blocks }: Entry): Block[] {
+  const { firstTrack, lastTrack } = disk.format;
+  return blocksFrom(disk, first, blocks).filter(({ track }) => track >= firstTrack && track <= lastTrack);
 }
 
 export const isPartition = (disk: Disk, entry: Entry): boolean =>

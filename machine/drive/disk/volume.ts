@@ -3,7 +3,7 @@ import { type Petscii, padded } from '../names.js';
 import { Bam } from './bam.js';
 import { Directory, type Entry, type FileType, NO_BLOCK } from './directory.js';
 import { type Disk, at, linkTo } from './disk.js';
-import type { Block, Place } from './formats.js';
+import { type Block, LINK_SIZE, type Place } from './formats.js';
 import { Usage, blocksOf, chainsOf, isPartition } from './usage.js';
 
 /** The link of a block that ends a chain, and is full. */
@@ -36,29 +36,24 @@ export class Volume {
   /** Frees those of the blocks that no file uses any more. */
   release(blocks: readonly Block[]): void {
     this.forgetUsage();
-    const unused = blocks.filter(
-      (block) => block.track <= this.disk.format.tracks && !this.usage.isUsed(block),
-    );
+    const unused = blocks.filter((block) => this.bam.covers(block.track) && !this.usage.isUsed(block));
     for (const block of unused) this.bam.release(block);
   }
 
   /** Enters an unclosed file of one empty block. */
   create(name: Petscii, type: FileType): Entry {
-    this.checkWritable();
-    const slot = this.directory.vacantSlot() ?? this.extendDirectory();
-    const entry = {
-      slot,
-      type,
-      closed: false,
-      locked: false,
-      paddedName: padded(name),
-      first: this.allocate(),
-      sideSector: NO_BLOCK,
-      recordLength: 0,
-      blocks: 0,
-    };
+    const entry = { ...this.newEntry(name, type), first: this.allocate() };
     this.directory.write(entry);
     return entry;
+  }
+
+  /** The blocks keep their contents, but for the first, to which DOS writes a file of one zero. */
+  createPartition(name: Petscii, blocks: readonly Block[]): void {
+    for (const block of blocks) this.checkUnused(block);
+    const entry = { ...this.newEntry(name, 'cbm'), closed: true, first: blocks[0], blocks: blocks.length };
+    this.disk.rewrite(entry.first, [0, LINK_SIZE]);
+    for (const block of blocks) this.bam.take(block);
+    this.directory.write(entry);
   }
 
   remove(...entries: Entry[]): void {
@@ -70,6 +65,7 @@ export class Volume {
 
   /** Drops unclosed files and makes the BAM anew. A broken chain ends it before anything has changed. */
   validate(): void {
+    this.disk.checkFormatted(DosError.dosVersion, this.disk.format.bamEntry(1).count);
     this.checkWritable();
     const entries = [...this.directory.entries()];
     const linked = entries.filter(
@@ -84,6 +80,7 @@ export class Volume {
   /** The directory may be changed only if it is whole, and does not stray into a file. */
   checkWritable(): void {
     const { directory } = this.disk.format;
+    this.disk.checkFormatted();
     this.disk.checkWritable(directory);
     this.checkUnshared([...this.disk.chain(directory)].filter(({ track }) => track !== directory.track));
   }
@@ -97,9 +94,28 @@ export class Volume {
     return (this.cachedUsage ??= new Usage(this.disk, this.directory));
   }
 
-  private take(block: Block): Block {
+  private newEntry(name: Petscii, type: FileType): Entry {
+    this.checkWritable();
+    return {
+      slot: this.directory.vacantSlot() ?? this.extendDirectory(),
+      type,
+      closed: false,
+      locked: false,
+      paddedName: padded(name),
+      first: NO_BLOCK,
+      sideSector: NO_BLOCK,
+      recordLength: 0,
+      blocks: 0,
+    };
+  }
+
+  private checkUnused(block: Block): void {
     if (this.usage.isUsed(block))
       fail(DosError.directoryError, block, 'the BAM offers a block that is in use');
+  }
+
+  private take(block: Block): Block {
+    this.checkUnused(block);
     this.disk.rewrite(block, [0, 1]);
     this.bam.take(block);
     return block;
