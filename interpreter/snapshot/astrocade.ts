@@ -53,29 +53,36 @@ const switchName = oneOf<Switch>('up', 'down', 'left', 'right', 'fire');
 const taps = list(record<{ name: Switch; until: number }>({ name: switchName, until: moment }));
 
 const PARTS: Parts<Interpreter> = {
-  machine: part(({ runtime }) => runtime.machine.state, { ports: bytes }),
-  clock: part(({ runtime }) => runtime.machine.clock.state, { now: moment, speed: positive }),
-  notices: part(({ runtime }) => runtime.machine.notices.state, { texts: list(text) }),
-  lettering: part(({ runtime }) => runtime.machine.lettering.state, { codes: bytes }),
-  handControls: part(({ runtime }) => runtime.machine.handControls.state, {
+  machine: part(({ runtime }: Interpreter) => runtime.machine.state).holds({ ports: bytes }),
+  clock: part(({ runtime }: Interpreter) => runtime.machine.clock.state).holds({
+    now: moment,
+    speed: positive,
+  }),
+  notices: part(({ runtime }: Interpreter) => runtime.machine.notices.state).holds({ texts: list(text) }),
+  lettering: part(({ runtime }: Interpreter) => runtime.machine.lettering.state).holds({ codes: bytes }),
+  handControls: part(({ runtime }: Interpreter) => runtime.machine.handControls.state).holds({
     switches: tuple(byte, CONTROLS),
     knobs: tuple(finite, CONTROLS),
     turning: optional(record({ direction: oneOf(-1, 1), since: moment })),
   }),
-  keyTaps: part(({ runtime }) => runtime.machine.handControls.keys.state, {
+  keyTaps: part(({ runtime }: Interpreter) => runtime.machine.handControls.keys.state).holds({
     held: list(record({ name: switchName, isBehind: flag, seenAt: optional(moment) })),
     waiting: taps,
     lingering: taps,
     lookedAt: finite,
   }),
-  keypad: part(({ runtime }) => runtime.machine.keypad.state, {
+  keypad: part(({ runtime }: Interpreter) => runtime.machine.keypad.state).holds({
     typed: list(byte),
     typedRead: count,
     live: list(record({ code: byte, until: moment })),
     held: list(byte),
   }),
-  runtime: part(({ runtime }) => runtime.state, { seed: int32, width: byte, reply: byteString() }),
-  flow: part(({ runtime }) => runtime.flow.state, {
+  runtime: part(({ runtime }: Interpreter) => runtime.state).holds({
+    seed: int32,
+    width: byte,
+    reply: byteString(),
+  }),
+  flow: part(({ runtime }: Interpreter) => runtime.flow.state).holds({
     isRunning: flag,
     at: record(POSITION),
     step: word,
@@ -84,18 +91,18 @@ const PARTS: Parts<Interpreter> = {
       record({ ...POSITION, loop: optional(record({ variable: int32, limit: int32, step: int32 })) }),
     ),
   }),
-  melody: part(({ runtime }) => runtime.melody.state, {
+  melody: part(({ runtime }: Interpreter) => runtime.melody.state).holds({
     endsAt: optional(moment),
     shift: finite,
     tone: byte,
   }),
-  terminal: part(({ runtime }) => runtime.terminal.state, {
+  terminal: part(({ runtime }: Interpreter) => runtime.terminal.state).holds({
     queue: list(byte),
     busyUntil: moment,
     isPageFull: flag,
   }),
-  editor: part(({ runtime }) => runtime.editor.state, { typed: byteString() }),
-  interpreter: part(({ status }) => status, {
+  editor: part(({ runtime }: Interpreter) => runtime.editor.state).holds({ typed: byteString() }),
+  interpreter: part(({ status }: Interpreter) => status).holds({
     lastError: optional(errorReport),
     faultAt: optional(record(POSITION)),
     haltedBy: optional(text),

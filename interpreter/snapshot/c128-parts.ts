@@ -31,7 +31,7 @@ const CHORD: Fields<Chord> = { key: whole(0, NO_KEY), modifiers: whole(0, 15) };
 const channel = whole(0, 15);
 
 function cia(ciaOf: (computer: Computer) => Cia): Part<Computer> {
-  return part((computer: Computer) => ciaOf(computer).state, {
+  return part((computer: Computer) => ciaOf(computer).state).holds({
     registers: bytes,
     timers: tuple(record<Timer>({ counter: word, latch: word, control: byte, expired: flag }), 2),
     since: wholeMoment,
@@ -40,7 +40,7 @@ function cia(ciaOf: (computer: Computer) => Cia): Part<Computer> {
 }
 
 function timeOfDay(ciaOf: (computer: Computer) => Cia): Part<Computer> {
-  return part((computer: Computer) => ciaOf(computer).timeOfDay.state, {
+  return part((computer: Computer) => ciaOf(computer).timeOfDay.state).holds({
     fields: tuple(byte, 4),
     since: moment,
     running: flag,
@@ -49,30 +49,29 @@ function timeOfDay(ciaOf: (computer: Computer) => Cia): Part<Computer> {
 }
 
 export const C128_PARTS: Parts<Computer> = {
-  machine: part(({ machine }) => machine.state, { speed: positive }),
-  clock: part(({ machine }) => machine.clock.state, {
+  machine: part(({ machine }: Computer) => machine.state).holds({ speed: positive }),
+  clock: part(({ machine }: Computer) => machine.clock.state).holds({
     anchor: moment,
     pace: positive,
     nextInterrupt: moment,
   }),
-  notices: part(({ machine }) => machine.notices.state, { texts: list(text) }),
-  keyMatrix: part(({ machine }) => machine.keyboard.matrix.state, {
+  notices: part(({ machine }: Computer) => machine.notices.state).holds({ texts: list(text) }),
+  keyMatrix: part(({ machine }: Computer) => machine.keyboard.matrix.state).holds({
     held: list(record({ ...CHORD, lifted: whole(0, 15) })),
     presses: list(record(CHORD)),
     lingering: list(record(CHORD)),
   }),
-  keyBuffer: part(
-    ({ machine }) => machine.keyboard.buffer.state,
+  keyBuffer: part(({ machine }: Computer) => machine.keyboard.buffer.state).holds(
     { typed: list(byte), typedRead: count, arriving: list(byte), waited: count },
     [
       ({ typed, typedRead }) => typedRead < Math.max(typed.length, 1),
       'has a typedRead past the end of typed',
     ],
   ),
-  joysticks: part(({ machine }) => machine.joysticks.state, { lines: tuple(byte, 2) }),
-  port: part(({ machine }) => machine.port.state, { direction: byte, data: byte }),
-  mmu: part(({ machine }) => machine.mmu.state, { registers: bytes }),
-  processor: part(({ machine }) => machine.processor.state, {
+  joysticks: part(({ machine }: Computer) => machine.joysticks.state).holds({ lines: tuple(byte, 2) }),
+  port: part(({ machine }: Computer) => machine.port.state).holds({ direction: byte, data: byte }),
+  mmu: part(({ machine }: Computer) => machine.mmu.state).holds({ registers: bytes }),
+  processor: part(({ machine }: Computer) => machine.processor.state).holds({
     a: byte,
     x: byte,
     y: byte,
@@ -80,10 +79,13 @@ export const C128_PARTS: Parts<Computer> = {
     stackPointer: byte,
     counter: word,
   }),
-  machineCode: part(({ machine }) => machine.machineCode.state, { isInterruptPending: flag }),
-  vic: part(({ machine }) => machine.vic.state, { registers: bytes, sweptLines: whole(0, LINES_PER_FRAME) }),
-  colourRam: part(({ machine }) => machine.colourRam.state, { cells: bytes }),
-  sid: part(({ machine }) => machine.sid.state, {
+  machineCode: part(({ machine }: Computer) => machine.machineCode.state).holds({ isInterruptPending: flag }),
+  vic: part(({ machine }: Computer) => machine.vic.state).holds({
+    registers: bytes,
+    sweptLines: whole(0, LINES_PER_FRAME),
+  }),
+  colourRam: part(({ machine }: Computer) => machine.colourRam.state).holds({ cells: bytes }),
+  sid: part(({ machine }: Computer) => machine.sid.state).holds({
     registers: bytes,
     moment: wholeMoment,
     oscillators: tuple(record({ phase: whole(0, 0xffffff), noise: whole(0, 0x7fffff) }), VOICE_COUNT),
@@ -96,15 +98,15 @@ export const C128_PARTS: Parts<Computer> = {
   cia2: cia(({ machine }) => machine.cia2),
   timeOfDay1: timeOfDay(({ machine }) => machine.cia1),
   timeOfDay2: timeOfDay(({ machine }) => machine.cia2),
-  lineInput: part(({ machine }) => machine.editor.input.state, { waiting: flag }),
-  serialBus: part(({ machine }) => machine.kernal.serialBus.state, {
+  lineInput: part(({ machine }: Computer) => machine.editor.input.state).holds({ waiting: flag }),
+  serialBus: part(({ machine }: Computer) => machine.kernal.serialBus.state).holds({
     talker: byte,
     talkChannel: channel,
     listener: byte,
     listenChannel: channel,
     written: word,
   }),
-  interpreter: part(({ interpreter }) => interpreter.status, {
+  interpreter: part(({ interpreter }: Computer) => interpreter.status).holds({
     lastError: optional(errorReport),
     haltedBy: optional(text),
     wantsKeyUntil: moment,

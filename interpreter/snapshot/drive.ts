@@ -108,7 +108,7 @@ const channel = byKind<Channel>({
   buffer: record({ bytes: tuple(byte, BLOCK_SIZE), position: byte, last: byte }),
 });
 
-const DRIVE_STATE = part((drive: Drive) => drive.state, {
+const DRIVE_STATE = part((drive: Drive) => drive.state).holds({
   channels: list(optional(channel), 0, ChannelNumber.command + 1),
   command: byteString(),
   message: byteString(),

@@ -38,11 +38,18 @@ export function fillBytes(present: Uint8Array, saved: Uint8Array, path: string):
   present.set(saved);
 }
 
-/** A field that a snapshot lacks keeps its power-on value, and one that the part lacks is passed over. */
+/** The fields come in a call of their own, where the type of the state is settled and so reaches nested schemas. */
 export function part<Owner, State extends object>(
   stateOf: (owner: Owner) => State,
+): { holds(fields: Fields<State>, rule?: Rule<State>): Part<Owner> } {
+  return { holds: (fields, rule) => partOf(stateOf, fields, rule) };
+}
+
+/** A field that a snapshot lacks keeps its power-on value, and one that the part lacks is passed over. */
+function partOf<Owner, State extends object>(
+  stateOf: (owner: Owner) => State,
   fields: Fields<State>,
-  rule?: NoInfer<Rule<State>>,
+  rule?: Rule<State>,
 ): Part<Owner> {
   const schemas = new Map<string, Schema<unknown>>(Object.entries(fields));
   return {

@@ -90,7 +90,7 @@ export const anyRecord = passing<Record<string, unknown>>(
 );
 
 /** Fields that it does not name are passed over. */
-export function record<Value>(fields: Fields<Value>): Schema<Value> {
+export function record<Value>(fields: NoInfer<Fields<Value>>): Schema<Value> {
   return v.pipe(
     anyRecord,
     v.object(fields as v.ObjectEntries, 'is missing'),

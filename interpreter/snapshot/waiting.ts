@@ -45,9 +45,10 @@ type Waiting = (statement: Statement) => Schema<unknown> | undefined;
 
 function waiting<Kind extends Statement>(
   kind: new (...parts: never[]) => Kind,
-  progressOf: (statement: Kind) => Schema<ProgressOf<Kind>>,
-): Waiting {
-  return (statement) => (statement instanceof kind ? progressOf(statement) : undefined);
+): { leaves(progressOf: (statement: Kind) => Schema<ProgressOf<Kind>>): Waiting } {
+  return {
+    leaves: (progressOf) => (statement) => (statement instanceof kind ? progressOf(statement) : undefined),
+  };
 }
 
 /** A line's address may lie just past the end of bank 0, and a variable's just past that of bank 1. */
@@ -69,18 +70,20 @@ const line: Schema<Tracing['line']> = optional(
 const fileName = optional(byteString(LONGEST_STRING));
 
 const WAITING: readonly Waiting[] = [
-  waiting(Input, (input) =>
+  waiting(Input).leaves((input) =>
     record({ index: whole(0, input['variables'].length - 1), address: optional(physicalAddress) }),
   ),
-  waiting(Get, (get) => record({ index: whole(0, get['variables'].length - 1), address: physicalAddress })),
-  waiting(ListLines, () => record({ address: textAddress, last: word })),
-  waiting(Wait, () => record({ address: word, mask: byte, inverted: byte })),
-  waiting(Sleep, () => absent),
-  waiting(Sound, () => absent),
-  waiting(Go64, () => absent),
-  waiting(Sys, () => oneOf(IN_MACHINE_CODE)),
-  waiting(Play, () => byteString(LONGEST_STRING)),
-  waiting(DosStatement, () =>
+  waiting(Get).leaves((get) =>
+    record({ index: whole(0, get['variables'].length - 1), address: physicalAddress }),
+  ),
+  waiting(ListLines).leaves(() => record({ address: textAddress, last: word })),
+  waiting(Wait).leaves(() => record({ address: word, mask: byte, inverted: byte })),
+  waiting(Sleep).leaves(() => absent),
+  waiting(Sound).leaves(() => absent),
+  waiting(Go64).leaves(() => absent),
+  waiting(Sys).leaves(() => oneOf(IN_MACHINE_CODE)),
+  waiting(Play).leaves(() => byteString(LONGEST_STRING)),
+  waiting(DosStatement).leaves(() =>
     record({
       name: fileName,
       secondName: fileName,
@@ -96,8 +99,8 @@ const WAITING: readonly Waiting[] = [
       end: optional(word),
     }),
   ),
-  waiting(Draw, () => record({ line, strokesDone: count })),
-  waiting(Box, () =>
+  waiting(Draw).leaves(() => record({ line, strokesDone: count })),
+  waiting(Box).leaves(() =>
     record({
       line,
       corners: tuple(position, 4),
@@ -106,7 +109,7 @@ const WAITING: readonly Waiting[] = [
       linesDone: count,
     }),
   ),
-  waiting(Circle, () =>
+  waiting(Circle).leaves(() =>
     record({
       line,
       ellipse: record({ centre: position, right: position, up: position }),
@@ -116,8 +119,8 @@ const WAITING: readonly Waiting[] = [
       isClosed: flag,
     }),
   ),
-  waiting(Paint, () => record({ start: position, stopsAtAnyColour: flag, stackTop: word })),
-  waiting(Gshape, () =>
+  waiting(Paint).leaves(() => record({ start: position, stopsAtAnyColour: flag, stackTop: word })),
+  waiting(Gshape).leaves(() =>
     where(
       record<ProgressOf<Gshape>>({
         address: physicalAddress,

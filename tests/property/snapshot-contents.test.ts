@@ -274,6 +274,6 @@ test('the progress of every statement that can wait is described', () => {
     .map((file) => readFileSync(`interpreter/${file}`, 'utf8'));
   const pattern = /(?<!abstract )class (\w+) (?:implements Resumable|extends Gradual|extends Figure)/g;
   const classes = [...sources.join().matchAll(pattern)].map(([, name]) => name);
-  const described = [...sources.join().matchAll(/\bwaiting\(\s*(\w+),/g)].map(([, name]) => name);
+  const described = [...sources.join().matchAll(/\bwaiting\((\w+)\)\.leaves/g)].map(([, name]) => name);
   expect(described.sort()).toEqual([...classes, 'Sys'].sort());
 });
