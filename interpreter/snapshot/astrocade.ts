@@ -5,7 +5,7 @@ import { Interpreter } from '../bally/interpreter.js';
 import { reconcileAstrocadeClocks } from './clocks.js';
 import { decodeFor } from './dialect.js';
 import { encode } from './format.js';
-import { errorReport, fillBytes, part, type Parts, restoreParts, statesOf } from './parts.js';
+import { errorReport, fillBytes, isStored, part, type Parts, restoreParts, statesOf } from './parts.js';
 import {
   anyRecord,
   byte,
@@ -116,12 +116,19 @@ export function snapshotOfAstrocade({ interpreter, elapsed }: AstrocadeContents)
   return encode({ dialect: 'bally', elapsed, ram, parts: statesOf(PARTS, interpreter) } satisfies Saved);
 }
 
+/** In the first release a speed near 0 made the clock infinite. JSON stored null for it, and for the times of keys. */
+function withoutInfiniteTimes(parts: Saved['parts']): Saved['parts'] {
+  if (!parts.clock || isStored(parts, 'clock', 'now')) return parts;
+  const keypad = { ...checked(optional(anyRecord), parts.keypad, 'parts.keypad'), live: [] };
+  return { ...parts, handControls: undefined, keyTaps: undefined, keypad };
+}
+
 /** It builds a new machine, so a `SnapshotError` at any point leaves the old one as it was. */
 export function restoreAstrocade(snapshot: Uint8Array): AstrocadeContents {
   const { elapsed = 0, ram, parts } = checked(SAVED, decodeFor('bally', snapshot));
   const interpreter = new Interpreter(new Machine());
   fillBytes(interpreter.runtime.machine.memory.ram, ram, 'ram');
-  restoreParts(PARTS, interpreter, parts);
+  restoreParts(PARTS, interpreter, withoutInfiniteTimes(parts));
   reconcileAstrocadeClocks(interpreter.runtime, elapsed, parts);
   return { interpreter, elapsed };
 }

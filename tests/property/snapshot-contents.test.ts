@@ -254,6 +254,11 @@ test.each([
   expect(machine.state).toBe('ready');
 });
 
+test('an Astrocade whose clock had become infinite, which JSON stores as null, opens and works', () => {
+  const timeless = edited(snapshotIn('ballyLoop'), ['parts', 'clock', 'now'], null);
+  use(restored(edited(timeless, ['parts', 'handControls', 'turning', 'since'], null)));
+});
+
 test.each(NAMES)('the situation %s comes back as it was', (name) => {
   expect(sameBytes(restored(snapshotIn(name)).snapshot(), snapshotIn(name))).toBe(true);
 });
