@@ -189,9 +189,9 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
 
     /** As a new build does, this gives every script a new name and leaves none of the old. */
     async function publishUpdate(name: string): Promise<void> {
-      const [site, assets] = [join(site.root, name), join(site.root, name, 'assets')];
+      const [copy, assets] = [join(site.root, name), join(site.root, name, 'assets')];
       const scripts = readdirSync(assets).filter((file) => file.endsWith('.js'));
-      for (const path of [join(site, 'index.html'), ...scripts.map((file) => join(assets, file))]) {
+      for (const path of [join(copy, 'index.html'), ...scripts.map((file) => join(assets, file))]) {
         const text = scripts.reduce(
           (all, file) => all.replaceAll(file, `new-${file}`),
           readFileSync(path, 'utf8'),
@@ -199,7 +199,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
         writeFileSync(path, text);
       }
       for (const file of scripts) renameSync(join(assets, file), join(assets, `new-${file}`));
-      await writeWorker(site);
+      await writeWorker(copy);
     }
 
     it('works after the first visit, with the parts that it had not yet loaded', async () => {

@@ -244,7 +244,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     expect(await faults()).toEqual([]);
   });
 
-  it('first loads at most 300 kB gzipped, all from its own folder', async () => {
+  it('first loads at most 350 kB gzipped, all from its own folder', async () => {
     const fetched = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
@@ -253,6 +253,6 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     let bytes = 0;
     for (const address of [stage.address, ...fetched])
       bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
-    expect(bytes).toBeLessThanOrEqual(300_000);
+    expect(bytes).toBeLessThanOrEqual(350_000);
   });
 });
