@@ -5,7 +5,7 @@ import type { KeyLayout } from './input/layout.js';
 
 /** All that the page does differently for a machine, and that its `Dialect` does not say. */
 export interface Traits {
-  /** The menu's card for one with no program, and the title of that work. */
+  /** The menu's card for one with no program, and the title of that project. */
   readonly blank: { readonly name: string; readonly about: string; readonly title: string };
   /** What stands between backticks is shown as a key. */
   readonly hint: string;

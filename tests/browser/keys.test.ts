@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Astrocade, C128 } from '../../interpreter/index.js';
-import { Desk } from '../../web/desk.js';
+import { Workspace } from '../../web/model/workspace.js';
 import { ASTROCADE_KEYS } from '../../web/input/astrocade-keys.js';
 import { C128_KEYS } from '../../web/input/c128-keys.js';
 import { ControlPort } from '../../web/input/control-port.js';
@@ -18,7 +18,7 @@ const press = (key: string, ...down: string[]) => ({
   getModifierState: (name: string) => down.includes(name),
 });
 
-const deskWith = (machine) => Object.assign(new Desk(), { machine });
+const deskWith = (machine) => Object.assign(new Workspace(), { machine });
 
 it('leaves the browser its shortcuts', () => {
   const presses = [

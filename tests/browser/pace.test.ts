@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
-import { takeTurn } from '../../web/shell/pace.js';
+import { takeTurn } from '../../web/model/pace.js';
 
 afterEach(() => vi.restoreAllMocks());
 

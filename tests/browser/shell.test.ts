@@ -40,7 +40,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
 
   const button = (name: string) => page.getByRole('button', { name, exact: true });
   const title = () => page.locator('#title').textContent();
-  const shelf = () => page.locator('#shelf b').allTextContents();
+  const shelf = () => page.locator('#projects b').allTextContents();
   const follow = (fragment: string) => page.goto(`${stage.address}#${fragment}`);
 
   async function open(name: string, content: string | Uint8Array) {
@@ -208,7 +208,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     expect(await shelf()).toEqual(['Pasted listing']);
     await button('Remove Pasted listing').click();
     await button('Remove').click();
-    await expect.poll(() => page.locator('#shelf li').count(), PATIENCE).toBe(0);
+    await expect.poll(() => page.locator('#projects li').count(), PATIENCE).toBe(0);
   });
 
   it('opens an example by keyboard alone, and fills the display on request', async () => {
@@ -240,7 +240,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     expect(await faults()).toEqual([]);
     await visitor.chooses('Reset');
     await button('Menu').click();
-    await page.locator('#shelf li').first().waitFor();
+    await page.locator('#projects li').first().waitFor();
     expect(await faults()).toEqual([]);
   });
 

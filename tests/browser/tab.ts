@@ -33,16 +33,16 @@ export class Tab {
     if (answer) await this.sees(answer);
   }
 
-  /** A card of the menu, in `#games`, `#examples` or `#shelf`. */
+  /** A card of the menu, in `#games`, `#examples` or `#projects`. */
   async chooses(list: string, title: string): Promise<void> {
     await this.page.locator('#open-menu').dispatchEvent('click');
     await this.page.locator(`${list} button`, { hasText: title }).first().dispatchEvent('click');
   }
 
-  async hasOnShelf(...titles: string[]): Promise<void> {
+  async hasSaved(...titles: string[]): Promise<void> {
     await this.page.locator('#open-menu').dispatchEvent('click');
     await expect
-      .poll(() => this.page.locator('#shelf li').allTextContents(), PATIENCE)
+      .poll(() => this.page.locator('#projects li').allTextContents(), PATIENCE)
       .toEqual(titles.map((title) => expect.stringContaining(title)));
     await this.page.locator('#close-menu').dispatchEvent('click');
   }

@@ -1,19 +1,19 @@
-import type { Desk } from '../desk.js';
-import { attempt } from '../shell/attempt.js';
-import { element } from '../shell/elements.js';
+import type { Workspace } from '../model/workspace.js';
+import { attempt } from '../model/attempt.js';
+import { byId } from '../dom.js';
 
 /** A browser lets sound start only inside one of these, and may stop it again, as a phone does for a call. */
 const GESTURES = ['keydown', 'pointerup', 'click'];
 
 /** The mute button, and just enough to start the sound. The rest is loaded at the first key or touch. */
-export function installAudio(desk: Desk): void {
-  const mute = element('mute', HTMLElement);
+export function installAudio(workspace: Workspace): void {
+  const mute = byId('mute', HTMLElement);
   let context: AudioContext | undefined;
   let isMuted = false;
 
   const wake = (): void => {
     if (isMuted) return;
-    context ??= openContext(desk);
+    context ??= openContext(workspace);
     if (context.state !== 'running') void context.resume();
   };
 
@@ -29,8 +29,10 @@ export function installAudio(desk: Desk): void {
   });
 }
 
-function openContext(desk: Desk): AudioContext {
+function openContext(workspace: Workspace): AudioContext {
   const context = new AudioContext();
-  attempt(desk, 'The sound could not start', async () => (await import('./player.js')).play(desk, context));
+  attempt(workspace, 'The sound could not start', async () =>
+    (await import('./player.js')).play(workspace, context),
+  );
   return context;
 }

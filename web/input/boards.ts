@@ -1,5 +1,5 @@
 import type { Dialect } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 
 /** The keys on the screen: a board for each machine, made when it is first wanted. */
 export class Boards {
@@ -7,10 +7,10 @@ export class Boards {
   private isShown = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly make: (dialect: Dialect) => Promise<HTMLElement>,
   ) {
-    desk.on('arrived', () => this.update());
+    workspace.on('arrived', () => this.update());
   }
 
   toggle(): void {
@@ -19,11 +19,12 @@ export class Boards {
   }
 
   private update(): void {
-    const { desk, boards } = this;
-    if (this.isShown && !boards.has(desk.dialect)) boards.set(desk.dialect, this.make(desk.dialect));
+    const { workspace, boards } = this;
+    if (this.isShown && !boards.has(workspace.dialect))
+      boards.set(workspace.dialect, this.make(workspace.dialect));
     for (const [dialect, made] of boards)
       made.then(
-        (board) => (board.hidden = !this.isShown || dialect !== desk.dialect),
+        (board) => (board.hidden = !this.isShown || dialect !== workspace.dialect),
         () => this.giveUp(dialect),
       );
   }
@@ -31,6 +32,6 @@ export class Boards {
   private giveUp(dialect: Dialect): void {
     this.boards.delete(dialect);
     this.isShown = false;
-    this.desk.complain('The keys could not be loaded. Check the connection, and reload the page.');
+    this.workspace.complain('The keys could not be loaded. Check the connection, and reload the page.');
   }
 }

@@ -1,6 +1,6 @@
 import type { Key } from '../../interpreter/index.js';
 import './caps.css';
-import { button, element } from './elements.js';
+import { untabbedButton, make } from '../dom.js';
 import { isModifier, type Keys } from './keys.js';
 import type { KeyLayout } from './layout.js';
 import { legendsOf } from './legends.js';
@@ -50,11 +50,11 @@ const HOST_CHARACTERS: Partial<Record<string, string>> = { '←': '_', '↑': '^
 export function capRow(row: string, capFor: (name: string) => HTMLElement): HTMLElement {
   const caps = row.split(' ').map((entry) => {
     const [name, width = '1'] = entry.split(/×(?=\d)/);
-    const cap = name === '' ? element('span', 'gap') : capFor(name);
+    const cap = name === '' ? make('span', { className: 'gap' }) : capFor(name);
     cap.style.flexGrow = width;
     return cap;
   });
-  return element('div', 'cap-row', ...caps);
+  return make('div', { className: 'cap-row' }, ...caps);
 }
 
 export function keyCap(name: string, keys: Keys, layout: KeyLayout): HTMLElement {
@@ -64,18 +64,23 @@ export function keyCap(name: string, keys: Keys, layout: KeyLayout): HTMLElement
       label: name === 'π' ? name : name.toUpperCase(),
       host: HOST_CHARACTERS[name],
     };
-  const cap = button(special ? 'cap special' : 'cap', special?.name ?? '', element('span', 'label', label));
+  const cap = untabbedButton(
+    special ? 'cap special' : 'cap',
+    special?.name ?? '',
+    make('span', { className: 'label' }, label),
+  );
   cap.dataset.key = name;
   if (name === 'restore') onGrip(cap, () => ({ release: () => keys.restore() }));
   else wire(cap, name, keys, layout);
-  if (host) cap.append(element('kbd', 'host', host));
+  if (host) cap.append(make('kbd', { className: 'host' }, host));
   return cap;
 }
 
 function wire(cap: HTMLElement, name: string, keys: Keys, layout: KeyLayout): void {
   const stroke = (SPECIALS.has(name) ? undefined : layout.keystrokeNamed(name)) ?? { key: name as Key };
   const { key } = stroke;
-  if (layout.hasLegends && !stroke.shift) cap.append(element('span', 'legends', ...legendsOf(key)));
+  if (layout.hasLegends && !stroke.shift)
+    cap.append(make('span', { className: 'legends' }, ...legendsOf(key)));
   onGrip(cap, (holder) => {
     keys.press(holder, stroke);
     return { release: () => keys.release(holder) };

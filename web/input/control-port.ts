@@ -1,5 +1,5 @@
 import type { Joystick } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 
 export const DIRECTIONS = ['up', 'down', 'left', 'right'] as const;
 
@@ -57,7 +57,7 @@ type Hand = 'touch' | 'gamepad';
 /** From end to end in two seconds, as the keys turn it. */
 const NOTCHES_PER_SECOND = 128;
 
-/** One joystick of the machine, which a finger and a gamepad can both move. It lasts as long as the work does. */
+/** One joystick of the machine, which a finger and a gamepad can both move. It lasts as long as the project does. */
 export class ControlPort {
   private readonly hands = new Map<Hand, Joystick>();
   private readonly controls = [new Control(DIRECTIONS), new Control(['fire'])];
@@ -66,33 +66,33 @@ export class ControlPort {
   private turnedAt: number;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly port: number,
   ) {
-    this.turnedAt = desk.machine.seconds;
-    desk.machine.setJoystick(port, {});
+    this.turnedAt = workspace.status.seconds;
+    workspace.controls.setJoystick(port, {});
   }
 
   /** The machine's joystick follows the hands only at these calls, so there must be one at every frame. */
   move(hand: Hand, joystick: Joystick): void {
-    const { machine } = this.desk;
+    const { controls, status } = this.workspace;
     this.hands.set(hand, joystick);
     const positions = this.controls.map((control) =>
-      control.follow([...this.hands.values()], machine.seconds),
+      control.follow([...this.hands.values()], status.seconds),
     );
     this.position = Object.assign({}, ...positions);
-    machine.setJoystick(this.port, this.position);
-    if (Object.keys(this.position).length > 0) this.desk.touch();
+    controls.setJoystick(this.port, this.position);
+    if (Object.keys(this.position).length > 0) this.workspace.touch();
   }
 
   /** Turns the knob for the time since the last call, at a rate from -1 to 1, clockwise. */
   turn(rate: number): void {
-    const { machine } = this.desk;
-    const notches = rate * NOTCHES_PER_SECOND * (machine.seconds - this.turnedAt);
-    this.turnedAt = machine.seconds;
+    const { controls, status } = this.workspace;
+    const notches = rate * NOTCHES_PER_SECOND * (status.seconds - this.turnedAt);
+    this.turnedAt = status.seconds;
     if (notches === 0) return;
     this.knob = Math.max(-128, Math.min(this.knob + notches, 127));
-    machine.setJoystick(this.port, { ...this.position, knob: Math.round(this.knob) });
+    controls.setJoystick(this.port, { ...this.position, knob: Math.round(this.knob) });
   }
 }
 

@@ -1,8 +1,8 @@
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
 import { Boards } from './boards.js';
 import { ControlPort, type ControlPorts } from './control-port.js';
-import { element } from './elements.js';
+import { make } from '../dom.js';
 import { pollGamepads } from './gamepads.js';
 import './input.css';
 import { Keyboard } from './keyboard.js';
@@ -21,11 +21,11 @@ export interface Input {
 
 const MODIFIER_NAMES = { shift: 'Shift', commodore: 'Commodore', control: 'Control' } as const;
 
-export function installInput(desk: Desk, { field, dock, onPaste }: Places): Input {
-  const keys = new Keys(desk);
-  const ports = plugInJoysticks(desk);
-  new Keyboard(field, keys, desk);
-  desk.on('arrived', () => keys.releaseAll());
+export function installInput(workspace: Workspace, { field, dock, onPaste }: Places): Input {
+  const keys = new Keys(workspace);
+  const ports = plugInJoysticks(workspace);
+  new Keyboard(field, keys, workspace);
+  workspace.on('arrived', () => keys.releaseAll());
   field.inputMode = 'none';
   field.addEventListener('paste', (event) => {
     event.preventDefault();
@@ -35,7 +35,7 @@ export function installInput(desk: Desk, { field, dock, onPaste }: Places): Inpu
 
   const isTouched = matchMedia('(pointer: coarse)').matches;
   const focus = (): void => field.focus({ preventScroll: true });
-  const boards = new Boards(desk, async (dialect) => {
+  const boards = new Boards(workspace, async (dialect) => {
     const board = isTouched
       ? (await import('./touch.js')).touchControls(keys, ports, dialect)
       : (await import('./picture.js')).keyboardPicture(keys, traitsOf(dialect).keys);
@@ -46,19 +46,19 @@ export function installInput(desk: Desk, { field, dock, onPaste }: Places): Inpu
   return { focus, toggleKeyboard: () => boards.toggle() };
 }
 
-function plugInJoysticks(desk: Desk): ControlPorts {
+function plugInJoysticks(workspace: Workspace): ControlPorts {
   const ports = new Map<number, ControlPort>();
-  desk.on('frame', () => pollGamepads(ports));
-  desk.on('arrived', () => {
+  workspace.on('frame', () => pollGamepads(ports));
+  workspace.on('arrived', () => {
     ports.clear();
-    for (const port of desk.dialect.ports) ports.set(port, new ControlPort(desk, port));
+    for (const port of workspace.dialect.ports) ports.set(port, new ControlPort(workspace, port));
   });
   return ports;
 }
 
 /** Says that a sticky key is waiting, where no cap shows it. */
 function modifierLamp(keys: Keys): HTMLElement {
-  const lamp = element('div', 'modifier-lamp');
+  const lamp = make('div', { className: 'modifier-lamp' });
   lamp.setAttribute('aria-live', 'polite');
   keys.watch(() => {
     const names = keys.modifiers.map((modifier) => MODIFIER_NAMES[modifier]).join(' + ');

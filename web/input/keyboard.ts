@@ -1,4 +1,4 @@
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
 import { keystrokeOf } from './key-map.js';
 import type { Keys } from './keys.js';
@@ -14,7 +14,7 @@ export class Keyboard {
   constructor(
     private readonly field: HTMLTextAreaElement,
     private readonly keys: Keys,
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
   ) {
     field.addEventListener('keydown', (event) => this.reporting(() => this.press(event)));
     field.addEventListener('keyup', (event) => this.release(event));
@@ -31,7 +31,7 @@ export class Keyboard {
     // macOS reports no key going up while Command is down.
     if (event.metaKey) return keys.releaseAll();
     if (event.key === RESTORE_KEY && keys.isDown('stop')) return keys.restore();
-    const stroke = keystrokeOf(event, keys.modifiers, traitsOf(this.desk.dialect).keys);
+    const stroke = keystrokeOf(event, keys.modifiers, traitsOf(this.workspace.dialect).keys);
     if (stroke === undefined) return;
     if (event.key !== 'Shift') event.preventDefault();
     // The machine repeats a held key itself. It is held by its place, as its character may change meanwhile.
@@ -51,7 +51,7 @@ export class Keyboard {
   }
 
   private tap(character: string): void {
-    const stroke = traitsOf(this.desk.dialect).keys.keystrokeNamed(character);
+    const stroke = traitsOf(this.workspace.dialect).keys.keystrokeNamed(character);
     if (stroke) this.keys.tap({ shift: false, ...stroke });
   }
 
@@ -60,7 +60,7 @@ export class Keyboard {
     try {
       action();
     } catch (error) {
-      this.desk.complain(error);
+      this.workspace.complain(error);
     }
   }
 }

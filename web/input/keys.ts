@@ -1,5 +1,5 @@
 import type { Key, Keystroke } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 
 const MODIFIERS = ['shift', 'commodore', 'control'] as const;
 
@@ -18,7 +18,7 @@ export class Keys {
   private readonly stuck = new Set<Modifier>();
   private readonly watchers: (() => void)[] = [];
 
-  constructor(private readonly desk: Desk) {}
+  constructor(private readonly workspace: Workspace) {}
 
   /** Those that the next key will have. */
   get modifiers(): Modifier[] {
@@ -43,8 +43,7 @@ export class Keys {
       this.stick(stroke.key);
     }
     this.held.set(holder, modified);
-    this.desk.machine.keyDown(modified);
-    this.desk.touch();
+    this.workspace.controls.keyDown(modified);
     this.tell();
   }
 
@@ -52,7 +51,7 @@ export class Keys {
     const stroke = this.held.get(holder);
     if (stroke === undefined) return;
     this.held.delete(holder);
-    if (!this.isDown(stroke.key)) this.desk.machine.keyUp(stroke);
+    if (!this.isDown(stroke.key)) this.workspace.controls.keyUp(stroke);
     this.tell();
   }
 
@@ -63,13 +62,13 @@ export class Keys {
 
   /** RUN/STOP with RESTORE. */
   restore(): void {
-    this.desk.machine.pressRestore();
+    this.workspace.controls.restore();
   }
 
   releaseAll(): void {
     this.held.clear();
     this.stuck.clear();
-    this.desk.machine.releaseKeys();
+    this.workspace.controls.releaseKeys();
     this.tell();
   }
 

@@ -1,5 +1,5 @@
 import { CHARACTER_ROM, keystrokeFor, PALETTE, type Key } from '../../interpreter/index.js';
-import { element } from './elements.js';
+import { make } from '../dom.js';
 import type { Modifier } from './keys.js';
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -30,7 +30,7 @@ export function legendsOf(key: Key): HTMLElement[] {
 }
 
 function legend(modifier: Modifier, kind: string, ...content: (Node | string)[]): HTMLElement {
-  return element('span', `legend ${modifier} ${kind}`, ...content);
+  return make('span', { className: `legend ${modifier} ${kind}` }, ...content);
 }
 
 function colours(key: Key): HTMLElement[] {

@@ -1,5 +1,5 @@
 import { capRow, keyCap, showModifier } from './caps.js';
-import { element, group } from './elements.js';
+import { make, group } from '../dom.js';
 import type { Keys } from './keys.js';
 import type { KeyLayout } from './layout.js';
 import './picture.css';
@@ -14,7 +14,7 @@ export function keyboardPicture(keys: Keys, layout: KeyLayout): HTMLElement {
     'keys keyboard-picture',
     'Picture of the keyboard',
     ...rows,
-    element('p', '', layout.picture.note),
+    make('p', {}, layout.picture.note),
   );
   showModifier(board, keys);
   keepGesturesOff(board);

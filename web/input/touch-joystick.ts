@@ -1,6 +1,6 @@
 import type { Joystick } from '../../interpreter/index.js';
 import { DIRECTIONS, leaning, type ControlPorts } from './control-port.js';
-import { button, element, group } from './elements.js';
+import { untabbedButton, make, group } from '../dom.js';
 import { onGrip } from './pointers.js';
 
 /** As a part of the pad's radius. */
@@ -12,10 +12,10 @@ export class TouchJoystick {
     'stick',
     'Joystick',
     ...DIRECTIONS.map((way) => this.arrow(way)),
-    element('span', 'knob'),
+    make('span', { className: 'knob' }),
   );
-  readonly fire = button('fire', '', 'FIRE');
-  readonly plug = element('button', 'plug');
+  readonly fire = untabbedButton('fire', '', 'FIRE');
+  readonly plug = make('button', { className: 'plug' });
   private port: number;
   private readonly fingers = new Map<string, Joystick>();
 
@@ -41,7 +41,7 @@ export class TouchJoystick {
 
   /** A finger is followed by the pad as a whole. An arrow is pressed only by a screen reader. */
   private arrow(way: keyof Joystick): HTMLElement {
-    const arrow = button(`arrow ${way}`, `Joystick ${way}`);
+    const arrow = untabbedButton(`arrow ${way}`, `Joystick ${way}`);
     onGrip(arrow, (holder, event) => {
       if (event) return {};
       this.hold(holder, { [way]: true });

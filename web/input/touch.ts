@@ -2,7 +2,7 @@ import type { Dialect } from '../../interpreter/index.js';
 import { traitsOf } from '../traits.js';
 import { capRow, keyCap, showModifier } from './caps.js';
 import type { ControlPorts } from './control-port.js';
-import { button, element, group } from './elements.js';
+import { untabbedButton, make, group } from '../dom.js';
 import type { Keys } from './keys.js';
 import type { Half } from './layout.js';
 import { keepGesturesOff, onGrip } from './pointers.js';
@@ -25,19 +25,19 @@ export function touchControls(keys: Keys, ports: ControlPorts, dialect: Dialect)
 
 function half(rows: Half, capFor: (name: string) => HTMLElement, ...controls: HTMLElement[]): HTMLElement {
   const row = (names: string): HTMLElement => capRow(names, capFor);
-  return element(
+  return make(
     'div',
-    'half',
-    element('div', 'thumb-rest', ...controls),
+    { className: 'half' },
+    make('div', { className: 'thumb-rest' }, ...controls),
     row(rows.top),
-    element('div', 'letters', ...rows.letters.map(row)),
-    element('div', 'signs', ...rows.signs.map(row)),
+    make('div', { className: 'letters' }, ...rows.letters.map(row)),
+    make('div', { className: 'signs' }, ...rows.signs.map(row)),
     row(rows.bottom),
   );
 }
 
 function signsCap(board: HTMLElement): HTMLElement {
-  const cap = button('cap special', 'Signs', element('span', 'label', '#+='));
+  const cap = untabbedButton('cap special', 'Signs', make('span', { className: 'label' }, '#+='));
   cap.setAttribute('aria-pressed', 'false');
   const turn = (): void => cap.setAttribute('aria-pressed', String(board.classList.toggle('shows-signs')));
   onGrip(cap, () => ({ release: turn }));

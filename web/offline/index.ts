@@ -1,11 +1,11 @@
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 
 /** Makes the built page work offline. Where a browser has or allows no service worker, the page does without. */
-export function goOffline(desk: Desk): void {
-  if (import.meta.env.PROD) register(desk).catch(() => undefined);
+export function goOffline(workspace: Workspace): void {
+  if (import.meta.env.PROD) register(workspace).catch(() => undefined);
 }
 
-async function register(desk: Desk): Promise<void> {
+async function register(workspace: Workspace): Promise<void> {
   const { serviceWorker } = navigator;
   const address = new URL('service-worker.js', document.baseURI).href;
   // A copy of the page in a folder above may have served this one so far.
@@ -13,7 +13,7 @@ async function register(desk: Desk): Promise<void> {
   if (isServed) serviceWorker.controller?.postMessage(import.meta.url);
   serviceWorker.addEventListener('controllerchange', () => {
     if (isServed)
-      desk.remark('A new version of this page is ready. Reload when you like: your work is kept.');
+      workspace.remark('A new version of this page is ready. Reload when you like: your work is kept.');
     isServed = serviceWorker.controller?.scriptURL === address;
   });
   const registration = await serviceWorker.register(address, { updateViaCache: 'none' });

@@ -1,8 +1,8 @@
 import { type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from '@codemirror/view';
-import type { HomeComputer, StatementPlace } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
-import { element } from './elements.js';
+import type { StatementPlace } from '../../interpreter/index.js';
+import type { Workspace } from '../model/workspace.js';
+import { make } from '../dom.js';
 
 const HIGHEST_LINE = 63999;
 
@@ -16,35 +16,33 @@ const breakpointsChanged = StateEffect.define();
 
 const DOT = new (class extends GutterMarker {
   override toDOM(): Node {
-    return element('span', { className: 'pane-breakpoint' }, '●');
+    return make('span', { className: 'pane-breakpoint' }, '●');
   }
 })();
 
 export function toggleBreakpoint(
   view: EditorView,
-  machine: HomeComputer,
+  { debugging }: Workspace,
   position = view.state.selection.main.head,
 ): boolean {
   const line = numberOf(view.state.doc.lineAt(position).text);
   if (line === undefined) return true;
-  const wasSet = machine.breakpoints.includes(line);
-  machine.breakpoints = wasSet
-    ? machine.breakpoints.filter((other) => other !== line)
-    : [...machine.breakpoints, line];
+  const wasSet = debugging.hasBreakpoint(line);
+  debugging.toggleBreakpoint(line);
   const news = `Breakpoint ${wasSet ? 'removed from' : 'set at'} line ${line}`;
   view.dispatch({ effects: [breakpointsChanged.of(null), EditorView.announce.of(news)] });
   return true;
 }
 
 /** Breakpoints belong to line numbers and are kept by the machine, so they outlast any change to the text. */
-export function breakpointGutter(desk: Desk): Extension {
+export function breakpointGutter(workspace: Workspace): Extension {
   return gutter({
     class: 'pane-breakpoints',
     renderEmptyElements: true,
     lineMarker: ({ state }, { from }) =>
-      desk.machine.breakpoints.includes(numberOf(state.doc.lineAt(from).text) ?? -1) ? DOT : null,
+      workspace.debugging.hasBreakpoint(numberOf(state.doc.lineAt(from).text) ?? -1) ? DOT : null,
     lineMarkerChange: ({ transactions }) => transactions.some(({ effects }) => effects.length > 0),
-    domEventHandlers: { click: (view, { from }) => toggleBreakpoint(view, desk.machine, from) },
+    domEventHandlers: { click: (view, { from }) => toggleBreakpoint(view, workspace, from) },
   });
 }
 

@@ -1,7 +1,7 @@
 import { RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
 import { gutter, GutterMarker } from '@codemirror/view';
 import { CHECKSUM_SCHEMES, type LineChecksum } from '../../interpreter/index.js';
-import { element } from './elements.js';
+import { make } from '../dom.js';
 
 export const setChecksums = StateEffect.define<readonly LineChecksum[]>();
 
@@ -44,7 +44,7 @@ export const checksumGutter = [
 
 export function schemeChooser(): HTMLSelectElement {
   const options = CHECKSUM_SCHEMES.map(({ name, description, confirmed }) =>
-    element('option', { value: name, title: description }, confirmed ? name : `${name} (unconfirmed)`),
+    make('option', { value: name, title: description }, confirmed ? name : `${name} (unconfirmed)`),
   );
-  return element('select', {}, element('option', { value: '' }, 'none'), ...options);
+  return make('select', {}, make('option', { value: '' }, 'none'), ...options);
 }

@@ -1,10 +1,10 @@
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
 import { setChecksums } from './checksum-gutter.js';
-import { button, element } from './elements.js';
+import { button, make } from '../dom.js';
 import type { Answer, Note, Question } from './examine.js';
 
 const PAUSE_MS = 300;
@@ -24,15 +24,15 @@ function diagnosticOf(
 
 /** Has the text examined whenever the typing pauses, and shows what was found in place and in a list. */
 export class Findings {
-  private readonly summary = element('summary', {}, 'Checking…');
-  private readonly list = element('ul', {});
-  readonly dom = element('details', { className: 'pane-findings', open: true }, this.summary, this.list);
+  private readonly summary = make('summary', {}, 'Checking…');
+  private readonly list = make('ul', {});
+  readonly dom = make('details', { className: 'pane-findings', open: true }, this.summary, this.list);
   private readonly worker = new Worker(new URL('./examine.ts', import.meta.url), { type: 'module' });
   private asked?: Question;
   private timer?: number;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly view: EditorView,
     private readonly schemes: HTMLSelectElement,
   ) {
@@ -50,7 +50,7 @@ export class Findings {
   }
 
   private question(): Question {
-    const { dialect } = this.desk;
+    const { dialect } = this.workspace;
     const scheme = traitsOf(dialect).hasChecksums ? this.schemes.value : '';
     return { text: this.view.state.doc.toString(), dialect: dialect.name, scheme };
   }
@@ -73,7 +73,7 @@ export class Findings {
 
   private show({ notes, sums }: Answer): void {
     const { state } = this.view;
-    const { statementSeparator } = traitsOf(this.desk.dialect);
+    const { statementSeparator } = traitsOf(this.workspace.dialect);
     const diagnostics = notes.map((note) => diagnosticOf(note, state.doc, statementSeparator));
     this.view.dispatch(setDiagnostics(state, diagnostics), { effects: setChecksums.of(sums) });
     this.summary.textContent = `${notes.length || 'No'} finding${notes.length === 1 ? '' : 's'}`;
@@ -84,8 +84,8 @@ export class Findings {
     const number = /\d+/.exec(this.view.state.doc.lineAt(from).text.slice(0, 10))?.[0];
     const link = button(` ${message}`, () => this.visit(from));
     const label = (severity === 'info' ? 'note' : severity) + (number ? ` in ${number}` : '');
-    link.prepend(element('b', { className: `pane-${severity}` }, label));
-    return element('li', {}, link);
+    link.prepend(make('b', { className: `pane-${severity}` }, label));
+    return make('li', {}, link);
   }
 
   private visit(position: number): void {

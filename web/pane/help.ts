@@ -3,7 +3,7 @@ import { EditorView, hoverTooltip } from '@codemirror/view';
 import type { Dialect } from '../../interpreter/index.js';
 import { traitsOf } from '../traits.js';
 import { keywordAt } from './colours.js';
-import { element } from './elements.js';
+import { make } from '../dom.js';
 
 const KEYWORD_ROW = /^\| `([^`|]+)` \| `([^`|]+)` \| ([^`|]+) \| ([^|]+) \|/gm;
 
@@ -29,7 +29,7 @@ function entriesOf(dialect: Dialect): ReadonlyMap<string, Entry> {
 }
 
 function summaryOf(entry: Entry | undefined): (Node | string)[] {
-  return entry ? [element('code', {}, entry.syntax), ' ', entry.meaning] : [HINT];
+  return entry ? [make('code', {}, entry.syntax), ' ', entry.meaning] : [HINT];
 }
 
 function onHover(entries: ReadonlyMap<string, Entry>): Extension {
@@ -37,12 +37,7 @@ function onHover(entries: ReadonlyMap<string, Entry>): Extension {
     const found = keywordAt(view, side < 0 ? position - 0.5 : position + 0.5);
     const entry = found && entries.get(found.keyword);
     if (!found || !entry) return null;
-    const dom = element(
-      'div',
-      { className: 'pane-tip' },
-      ...summaryOf(entry),
-      element('pre', {}, entry.example),
-    );
+    const dom = make('div', { className: 'pane-tip' }, ...summaryOf(entry), make('pre', {}, entry.example));
     return { pos: found.from, end: found.to, above: true, create: () => ({ dom }) };
   });
 }

@@ -1,18 +1,17 @@
 import { history, historyKeymap, standardKeymap, undo } from '@codemirror/commands';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
-import { Agreement } from './agreement.js';
+import { ListingSync } from './listing-sync.js';
 import { breakpointGutter, statementMark, toggleBreakpoint } from './breakpoints.js';
 import { checksumGutter, schemeChooser } from './checksum-gutter.js';
 import { colouring } from './colours.js';
-import { button, element } from './elements.js';
+import { button, make } from '../dom.js';
 import { Findings } from './findings.js';
 import { keywordHelp } from './help.js';
 import { Inspector } from './inspector.js';
 import './pane.css';
-import { Runner } from './runner.js';
 
 const WATCH_MS = 150;
 
@@ -20,51 +19,49 @@ const focusMachine = (): void => document.getElementById('keyboard')?.focus();
 
 class Pane {
   readonly view = new EditorView();
-  private readonly help = element('p', { className: 'pane-help', tabIndex: 0 });
+  private readonly help = make('p', { className: 'pane-help', tabIndex: 0 });
   private readonly schemes = schemeChooser();
-  private readonly schemesLabel = element('label', { className: 'pane-schemes' }, 'Checksums', this.schemes);
+  private readonly schemesLabel = make('label', { className: 'pane-schemes' }, 'Checksums', this.schemes);
   private readonly continueButton = button('Continue', () => this.proceed(), 'F8');
   private readonly findings: Findings;
-  private readonly agreement: Agreement;
+  private readonly sync: ListingSync;
   private readonly inspector: Inspector;
-  private readonly runner: Runner;
-  /** The work that Run opens takes over the editor as it is, with its caret and its undo history. */
+  /** The project that Run opens takes over the editor as it is, with its caret and its undo history. */
   private isStarting = false;
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     host: HTMLElement,
   ) {
-    this.findings = new Findings(desk, this.view, this.schemes);
-    this.agreement = new Agreement(desk, this.view);
-    this.inspector = new Inspector(desk, this.view);
-    this.runner = new Runner(desk);
+    this.findings = new Findings(workspace, this.view, this.schemes);
+    this.sync = new ListingSync(workspace, this.view);
+    this.inspector = new Inspector(workspace, this.view);
     const parts = [
       this.toolbar(),
-      this.agreement.dom,
+      this.sync.dom,
       this.view.dom,
       this.help,
       this.inspector.dom,
       this.findings.dom,
       this.schemesLabel,
     ];
-    host.append(element('div', { className: 'pane', onkeydown: (event) => this.onKey(event) }, ...parts));
-    desk.on('arrived', () => this.isStarting || this.begin());
+    host.append(make('div', { className: 'pane', onkeydown: (event) => this.onKey(event) }, ...parts));
+    workspace.on('arrived', () => this.isStarting || this.begin());
     setInterval(() => host.offsetWidth > 0 && this.watch(), WATCH_MS);
     this.begin();
   }
 
   private toolbar(): HTMLElement {
-    return element(
+    return make(
       'div',
       { className: 'pane-tools' },
       Object.assign(
         button('Run', () => this.run(), 'Ctrl+Enter'),
         { className: 'pane-run' },
       ),
-      button('Step', () => this.step(), 'F10'),
+      button('Step', () => this.workspace.debugging.step(), 'F10'),
       this.continueButton,
-      button('Breakpoint', () => toggleBreakpoint(this.view, this.desk.machine), 'F9'),
+      button('Breakpoint', () => toggleBreakpoint(this.view, this.workspace), 'F9'),
       button('Undo', () => undo(this.view), 'Ctrl+Z'),
     );
   }
@@ -72,21 +69,21 @@ class Pane {
   private onKey(event: KeyboardEvent): void {
     if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.run();
     else if (event.key === 'F8') this.proceed();
-    else if (event.key === 'F9') toggleBreakpoint(this.view, this.desk.machine);
-    else if (event.key === 'F10') this.step();
+    else if (event.key === 'F9') toggleBreakpoint(this.view, this.workspace);
+    else if (event.key === 'F10') this.workspace.debugging.step();
     else return;
     event.preventDefault();
   }
 
   private extensions(): Extension {
-    const { dialect } = this.desk;
+    const { dialect } = this.workspace;
     return [
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       placeholder(traitsOf(dialect).sampleLine),
       colouring(dialect),
       keywordHelp(this.help, dialect),
-      breakpointGutter(this.desk),
+      breakpointGutter(this.workspace),
       checksumGutter,
       statementMark,
       EditorView.lineWrapping,
@@ -97,56 +94,46 @@ class Pane {
   }
 
   private begin(): void {
-    this.view.setState(EditorState.create({ doc: this.agreement.begin(), extensions: this.extensions() }));
-    this.schemesLabel.hidden = !traitsOf(this.desk.dialect).hasChecksums;
+    this.view.setState(EditorState.create({ doc: this.sync.begin(), extensions: this.extensions() }));
+    this.schemesLabel.hidden = !traitsOf(this.workspace.dialect).hasChecksums;
     this.inspector.forget();
     this.findings.refresh();
   }
 
   private onEdit(): void {
-    this.agreement.store();
+    this.sync.store();
     this.findings.refresh();
   }
 
   private watch(): void {
-    this.agreement.watch();
+    this.sync.watch();
     this.inspector.watch();
-    this.continueButton.ariaDisabled = String(!this.desk.machine.isHeld);
+    this.continueButton.ariaDisabled = String(!this.workspace.status.isHeld);
   }
 
   private run(): void {
-    if (!this.agreement.mayOverwrite()) return;
+    if (!this.sync.mayOverwrite()) return;
     this.isStarting = true;
     try {
-      this.runner.run(this.view.state.doc.toString());
-      this.agreement.settle();
+      this.workspace.program.run(this.view.state.doc.toString());
+      this.sync.settle();
       focusMachine();
     } catch (problem) {
-      this.agreement.store();
-      this.desk.complain(problem);
+      this.sync.store();
+      this.workspace.complain(problem);
     } finally {
       this.isStarting = false;
     }
   }
 
-  /** A program that is running is held first. */
-  private step(): void {
-    const { machine } = this.desk;
-    if (machine.isHeld) machine.step();
-    else if (machine.state !== 'ready') machine.hold();
-    else this.desk.remark('No program is running. Set a breakpoint, then Run.');
-    this.desk.pause(false);
-  }
-
   private proceed(): void {
-    if (!this.desk.machine.isHeld) return;
-    this.desk.machine.proceed();
-    this.desk.pause(false);
+    if (!this.workspace.status.isHeld) return;
+    this.workspace.debugging.proceed();
     focusMachine();
   }
 }
 
-export function openPane(desk: Desk, host: HTMLElement): { focus(): void } {
-  const { view } = new Pane(desk, host);
+export function openPane(workspace: Workspace, host: HTMLElement): { focus(): void } {
+  const { view } = new Pane(workspace, host);
   return { focus: () => view.focus() };
 }

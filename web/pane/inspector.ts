@@ -1,8 +1,8 @@
 import type { EditorView } from '@codemirror/view';
 import type { VariableView } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 import { markStatement } from './breakpoints.js';
-import { element } from './elements.js';
+import { make } from '../dom.js';
 
 const MOST_ELEMENTS = 100;
 
@@ -18,20 +18,20 @@ function cellsOf({ name, value, bounds }: VariableView): string[] {
 
 /** Shows where the program is held or went wrong, and its variables whenever it is not running. */
 export class Inspector {
-  private readonly status = element('p', { className: 'pane-status', role: 'status' });
-  private readonly list = element('dl', { tabIndex: 0, ariaLabel: 'Variables' });
-  private readonly variables = element(
+  private readonly status = make('p', { className: 'pane-status', role: 'status' });
+  private readonly list = make('dl', { tabIndex: 0, ariaLabel: 'Variables' });
+  private readonly variables = make(
     'details',
     { className: 'pane-variables', open: true, hidden: true },
-    element('summary', {}, 'Variables'),
+    make('summary', {}, 'Variables'),
     this.list,
   );
-  readonly dom = element('div', {}, this.status, this.variables);
+  readonly dom = make('div', {}, this.status, this.variables);
   private shownPlace = '';
   private shownVariables = '';
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly view: EditorView,
   ) {}
 
@@ -40,14 +40,15 @@ export class Inspector {
   }
 
   watch(): void {
-    const { machine } = this.desk;
-    const isStill = machine.isHeld || machine.state === 'ready';
-    this.showVariables(isStill ? machine.variables().map(cellsOf) : []);
+    const { status } = this.workspace;
+    const isStill = status.isHeld || status.state === 'ready';
+    this.showVariables(isStill ? status.variables().map(cellsOf) : []);
     this.showPlace();
   }
 
   private showPlace(): void {
-    const { place, isHeld, lastError, dialect } = this.desk.machine;
+    const { place, isHeld, lastError } = this.workspace.status;
+    const { dialect } = this.workspace;
     const news = JSON.stringify([place, isHeld]);
     if (news === this.shownPlace) return;
     this.shownPlace = news;
@@ -64,7 +65,7 @@ export class Inspector {
     this.shownVariables = news;
     this.variables.hidden = rows.length === 0;
     this.list.replaceChildren(
-      ...rows.map(([name, value]) => element('div', {}, element('dt', {}, name), element('dd', {}, value))),
+      ...rows.map(([name, value]) => make('div', {}, make('dt', {}, name), make('dd', {}, value))),
     );
   }
 }

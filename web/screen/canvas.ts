@@ -1,5 +1,5 @@
 import type { Dialect } from '../../interpreter/index.js';
-import { make } from '../shell/elements.js';
+import { make } from '../dom.js';
 
 /** Each colour as the four bytes of an opaque pixel, read as one number. */
 function rgbaOf(palette: readonly string[]): Uint32Array {

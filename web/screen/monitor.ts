@@ -1,5 +1,6 @@
 import type { Terminal } from '@xterm/xterm';
-import type { Dialect, HomeComputer } from '../../interpreter/index.js';
+import type { Dialect } from '../../interpreter/index.js';
+import type { Display } from '../model/views.js';
 import { PixelCanvas } from './canvas.js';
 import { CellWriter, COLUMNS } from './cell-writer.js';
 import { keepScaled } from './scale.js';
@@ -33,19 +34,19 @@ export class Monitor {
     return new Monitor(border, picture, terminal, new Transcript(transcript));
   }
 
-  show(machine: HomeComputer): void {
-    const { dialect } = machine;
-    const { border, background, lowerCase, blanked } = machine.screenMode();
+  show(display: Display, isBusy: boolean): void {
+    const { dialect } = display;
+    const { border, background, lowerCase, blanked } = display.screenMode();
     this.setColour('--border', dialect.picture.palette[border]);
     this.setColour('--background', dialect.picture.palette[background]);
     this.border.classList.toggle('blanked', blanked);
-    if (this.border.classList.toggle('graphic', !machine.isPlainText))
-      this.canvasFor(dialect).draw(machine.screenPixels());
-    this.transcript.setBusy(machine.state === 'running');
-    this.transcript.show(machine.screenText());
+    if (this.border.classList.toggle('graphic', !display.isPlainText))
+      this.canvasFor(dialect).draw(display.screenPixels());
+    this.transcript.setBusy(isBusy);
+    this.transcript.show(display.screenText());
 
     // The terminal draws late, so it is kept up to date behind the canvas, if the text is of its size.
-    const changes = dialect.text.columns === COLUMNS && this.writer.changes(machine.screenCells(), lowerCase);
+    const changes = dialect.text.columns === COLUMNS && this.writer.changes(display.screenCells(), lowerCase);
     if (changes) this.terminal.write(changes);
   }
 

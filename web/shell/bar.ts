@@ -1,58 +1,53 @@
-import type { Desk, Speed } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
+import type { Speed } from '../model/project.js';
 import { traitsOf } from '../traits.js';
-import { attempt } from './attempt.js';
-import { element, make, onClick } from './elements.js';
+import { attempt } from '../model/attempt.js';
+import { byId, make, onClick } from '../dom.js';
 
 interface Keys {
   focus(): void;
   toggleKeyboard(): void;
 }
 
-export function installBar(desk: Desk, keys: Keys): void {
-  const speed = element('speed', HTMLSelectElement);
-  speed.addEventListener('change', () => desk.change({ speed: speed.value as Speed }));
-  onClick('pause', () => desk.pause(!desk.isPaused));
-  onClick('stop', () => stop(desk));
+export function installBar(workspace: Workspace, keys: Keys): void {
+  const speed = byId('speed', HTMLSelectElement);
+  speed.addEventListener('change', () => workspace.change({ speed: speed.value as Speed }));
+  onClick('pause', () => workspace.pause(!workspace.isPaused));
+  onClick('stop', () => workspace.controls.stop());
   installKeyboardToggle(keys);
-  installPaneToggle(desk, keys);
-  installFullScreen(desk);
+  installPaneToggle(workspace, keys);
+  installFullScreen(workspace);
   keepKeysAfterPointer(keys);
-  desk.on('arrived', () => showWork(desk));
-  desk.on('changed', () => showWork(desk));
-  desk.on('arrived', () => showMachine(desk));
-  showWork(desk);
-  showMachine(desk);
+  workspace.on('arrived', () => showProject(workspace));
+  workspace.on('changed', () => showProject(workspace));
+  workspace.on('arrived', () => showMachine(workspace));
+  showProject(workspace);
+  showMachine(workspace);
 }
 
-function showMachine({ dialect }: Desk): void {
+function showMachine({ dialect }: Workspace): void {
   const { hint, stopKey } = traitsOf(dialect);
   const parts = hint.split('`').map((text, place) => (place % 2 === 1 ? make('kbd', {}, text) : text));
-  element('hint', HTMLElement).replaceChildren(...parts);
-  element('stop-key', HTMLElement).textContent = stopKey;
-  element('stop', HTMLElement).title = `${stopKey} (Esc)`;
-  element('keyboard', HTMLElement).ariaLabel = `${dialect.machineName} keyboard`;
+  byId('hint', HTMLElement).replaceChildren(...parts);
+  byId('stop-key', HTMLElement).textContent = stopKey;
+  byId('stop', HTMLElement).title = `${stopKey} (Esc)`;
+  byId('keyboard', HTMLElement).ariaLabel = `${dialect.machineName} keyboard`;
 }
 
-function showWork({ work, isPaused }: Desk): void {
-  const title = work.title || 'basic128';
-  document.title = work.title ? `${title} · basic128` : title;
-  element('title', HTMLElement).textContent = isPaused ? `Paused · ${title}` : title;
-  element('speed', HTMLSelectElement).value = work.speed;
-  element('pause', HTMLElement).ariaPressed = String(isPaused);
-}
-
-function stop(desk: Desk): void {
-  desk.pause(false);
-  if (desk.machine.isHeld) desk.machine.proceed();
-  desk.machine.pressStop();
+function showProject({ project, isPaused }: Workspace): void {
+  const title = project.title || 'basic128';
+  document.title = project.title ? `${title} · basic128` : title;
+  byId('title', HTMLElement).textContent = isPaused ? `Paused · ${title}` : title;
+  byId('speed', HTMLSelectElement).value = project.speed;
+  byId('pause', HTMLElement).ariaPressed = String(isPaused);
 }
 
 /** Whoever clicks a control wants to go on typing. Whoever tabbed to it keeps their place. */
 function keepKeysAfterPointer(keys: Keys): void {
   for (const id of ['pause', 'mute', 'stop', 'toggle-keyboard', 'full-screen', 'border'])
-    element(id, HTMLElement).addEventListener('click', ({ detail: clicks }) => clicks > 0 && keys.focus());
+    byId(id, HTMLElement).addEventListener('click', ({ detail: clicks }) => clicks > 0 && keys.focus());
 
-  const speed = element('speed', HTMLSelectElement);
+  const speed = byId('speed', HTMLSelectElement);
   let isPointing = false;
   speed.addEventListener('pointerdown', () => (isPointing = true));
   speed.addEventListener('keydown', () => (isPointing = false));
@@ -61,9 +56,9 @@ function keepKeysAfterPointer(keys: Keys): void {
 
 /** On a phone the keys come up by themselves, so the button shows what it finds. */
 function installKeyboardToggle(keys: Keys): void {
-  const dock = element('dock', HTMLElement);
+  const dock = byId('dock', HTMLElement);
   const showState = (): void => {
-    element('toggle-keyboard', HTMLElement).ariaExpanded = String(
+    byId('toggle-keyboard', HTMLElement).ariaExpanded = String(
       dock.querySelector(':scope > .keys:not([hidden])') !== null,
     );
   };
@@ -76,34 +71,34 @@ function installKeyboardToggle(keys: Keys): void {
   onClick('toggle-keyboard', () => keys.toggleKeyboard());
 }
 
-function installPaneToggle(desk: Desk, keys: Keys): void {
-  const host = element('pane', HTMLElement);
+function installPaneToggle(workspace: Workspace, keys: Keys): void {
+  const host = byId('pane', HTMLElement);
   let pane: { focus(): void } | undefined;
   const show = (isShown: boolean): void => {
     host.hidden = !isShown;
-    element('toggle-pane', HTMLElement).ariaExpanded = String(isShown);
+    byId('toggle-pane', HTMLElement).ariaExpanded = String(isShown);
   };
   const open = async (): Promise<void> => {
     const { openPane } = await import('../pane/index.js');
     show(true);
-    (pane ??= openPane(desk, host)).focus();
+    (pane ??= openPane(workspace, host)).focus();
   };
   onClick('toggle-pane', () => {
-    if (host.hidden) return attempt(desk, 'The listing pane could not be loaded', open);
+    if (host.hidden) return attempt(workspace, 'The listing pane could not be loaded', open);
     show(false);
     keys.focus();
   });
 }
 
-function installFullScreen(desk: Desk): void {
+function installFullScreen(workspace: Workspace): void {
   for (const button of document.querySelectorAll<HTMLElement>('[data-action="full-screen"]')) {
     button.hidden = !document.fullscreenEnabled;
-    button.addEventListener('click', () => attempt(desk, 'Full screen was refused', toggleFullScreen));
+    button.addEventListener('click', () => attempt(workspace, 'Full screen was refused', toggleFullScreen));
   }
 }
 
 async function toggleFullScreen(): Promise<void> {
-  element('menu', HTMLDialogElement).close();
+  byId('menu', HTMLDialogElement).close();
   if (document.fullscreenElement) return document.exitFullscreen();
   await document.documentElement.requestFullscreen();
   // Where the browser allows it, a tap on Escape stays RUN/STOP, and holding it leaves full screen.

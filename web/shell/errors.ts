@@ -1,9 +1,9 @@
-import type { Dialect, ErrorReport, HomeComputer, StatementPlace } from '../../interpreter/index.js';
+import type { Dialect, ErrorReport, StatementPlace } from '../../interpreter/index.js';
 import { traitsOf } from '../traits.js';
-import { make } from './elements.js';
+import { make } from '../dom.js';
 
 /** The error, what it means, and its line with the statement marked. */
-export function explainError(error: ErrorReport, { dialect, place }: HomeComputer): HTMLElement {
+export function explainError(error: ErrorReport, dialect: Dialect, place?: StatementPlace): HTMLElement {
   const name = dialect.describeError({ ...error, line: undefined }).replace(/^\?/, '');
   const meaning = make('p', {});
   meaningOf(error.number, dialect).then(

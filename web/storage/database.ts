@@ -1,5 +1,5 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import { isRecord, type WorkRecord } from './record.js';
+import { isRecord, type ProjectRecord } from './record.js';
 
 const NAME = 'basic128';
 const WORKS = 'works';
@@ -25,7 +25,7 @@ export class Database {
   }
 
   /** Never replaces a later record, nor one that cannot be read: the new one goes beside that. */
-  put(record: WorkRecord): Promise<unknown> {
+  put(record: ProjectRecord): Promise<unknown> {
     return this.use((database) => {
       const { store, done } = database.transaction(WORKS, 'readwrite');
       const write = async (work = record.work): Promise<void> => {

@@ -1,19 +1,19 @@
-import type { Speed, Work } from '../desk.js';
+import type { Speed, Project } from '../model/project.js';
 
 export const VERSION = 1;
 const SPEEDS: readonly unknown[] = ['original', 'fast', 'flat out'] satisfies Speed[];
 
 /** A work as it is stored. Every version of this record must stay readable. */
-export interface WorkRecord {
+export interface ProjectRecord {
   readonly version: typeof VERSION;
-  readonly work: Work;
+  readonly work: Project;
   readonly savedAt: number;
-  /** A work that nobody has touched survives a reload, but never goes on the shelf. */
+  /** A work that nobody has touched survives a reload, but never goes on the saved projects. */
   readonly isTouched: boolean;
   readonly snapshot: Uint8Array;
 }
 
-/** What the shelf shows of a work. */
+/** What the saved projects shows of a work. */
 export interface Label {
   readonly id: string;
   readonly title: string;
@@ -30,28 +30,28 @@ function isDraft(value: unknown): boolean {
   return typeof text === 'string' && typeof agreed === 'string';
 }
 
-function isWork(value: unknown): boolean {
+function isProject(value: unknown): boolean {
   const { id, title, game = '', draft, speed } = fieldsOf(value);
   const hasNames = [id, title, game].every((name) => typeof name === 'string');
   return hasNames && SPEEDS.includes(speed) && (draft === undefined || isDraft(draft));
 }
 
-export function isRecord(value: unknown): value is WorkRecord {
+export function isRecord(value: unknown): value is ProjectRecord {
   const { version, work, savedAt, isTouched, snapshot } = fieldsOf(value);
   return (
     version === VERSION &&
-    isWork(work) &&
+    isProject(work) &&
     Number.isFinite(savedAt) &&
     typeof isTouched === 'boolean' &&
     snapshot instanceof Uint8Array
   );
 }
 
-export function isUntouched(value: unknown): value is WorkRecord {
+export function isUntouched(value: unknown): value is ProjectRecord {
   return isRecord(value) && !value.isTouched;
 }
 
-export function readRecord(value: unknown): WorkRecord {
+export function readRecord(value: unknown): ProjectRecord {
   if (isRecord(value)) return value;
   const { version } = fieldsOf(value);
   const isNewer = typeof version === 'number' && version > VERSION;
@@ -70,12 +70,12 @@ export function labelOf(id: string, value: unknown): Label {
   };
 }
 
-export function toText(record: WorkRecord): string {
+export function toText(record: ProjectRecord): string {
   const bytes = Array.from(record.snapshot, (byte) => String.fromCharCode(byte)).join('');
   return JSON.stringify({ ...record, snapshot: btoa(bytes) });
 }
 
-export function fromText(text: string): WorkRecord {
+export function fromText(text: string): ProjectRecord {
   const fields = fieldsOf(JSON.parse(text));
   const snapshot = Uint8Array.from(atob(String(fields.snapshot)), (byte) => byte.charCodeAt(0));
   return readRecord({ ...fields, snapshot });

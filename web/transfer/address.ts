@@ -1,5 +1,5 @@
-import type { Desk } from '../desk.js';
-import { gameInMemory, hasProgram, playGame } from '../shell/works.js';
+import type { Workspace } from '../model/workspace.js';
+import { gameInMemory, playGame } from '../model/games.js';
 import { readLink, writeLink } from './link.js';
 import { asTitle } from './titles.js';
 
@@ -15,26 +15,33 @@ export function hasNumber(game = ''): boolean {
 }
 
 /** Opens what the address carries, and takes it out of the address, so that a reload resumes instead. */
-export async function followLink(desk: Desk): Promise<void> {
+export async function followLink(workspace: Workspace): Promise<void> {
   const fragment = location.hash.slice(1);
   if (fragment === '') return;
   history.replaceState(null, '', location.pathname + location.search);
   const link = await readLink(fragment);
   if (link === undefined) return;
-  if ('game' in link) await playGame(desk, link.game, hasNumber(link.game) ? link.number : undefined);
-  else desk.open({ title: asTitle(link.title ?? '', 'Shared program'), source: link.program, keys: 'run\n' });
+  if ('game' in link) await playGame(workspace, link.game, hasNumber(link.game) ? link.number : undefined);
+  else
+    workspace.open({
+      title: asTitle(link.title ?? '', 'Shared program'),
+      source: link.program,
+      keys: 'run\n',
+    });
 }
 
 /** One of our games goes by its name, unless it has been changed. */
-export async function linkTo(desk: Desk, number: string): Promise<string> {
-  if (!hasProgram(desk)) throw new Error('there is no program in memory');
-  const game = await gameInMemory(desk);
-  const link = game ? { game, number } : { program: desk.machine.program(), title: desk.work.title };
+export async function linkTo(workspace: Workspace, number: string): Promise<string> {
+  if (workspace.program.isEmpty) throw new Error('there is no program in memory');
+  const game = await gameInMemory(workspace);
+  const link = game
+    ? { game, number }
+    : { program: workspace.program.bytes(), title: workspace.project.title };
   return new URL(`#${await writeLink(link)}`, location.href).href;
 }
 
 /** The number of the dungeon or board that is being played, if there is one yet. */
-export function numberInPlay({ work, machine }: Desk): string {
-  const variable = NUMBER_VARIABLES.get(work.game ?? '');
-  return String(machine.variables().find(({ name }) => name.toLowerCase() === variable)?.value || '');
+export function numberInPlay({ project, status }: Workspace): string {
+  const variable = NUMBER_VARIABLES.get(project.game ?? '');
+  return String(status.variables().find(({ name }) => name.toLowerCase() === variable)?.value || '');
 }

@@ -1,11 +1,11 @@
 import { type Dialect, dialectOf, DIALECTS, ListingError } from '../../interpreter/index.js';
 
-/** The dialect that a program is clearly in. One that would do for either stays with the machine on the desk. */
-export function dialectFor(source: string | Uint8Array, onDesk: Dialect): Dialect {
+/** The dialect that a program is clearly in. One that would do for either stays with the machine in the workspace. */
+export function dialectFor(source: string | Uint8Array, current: Dialect): Dialect {
   const told = dialectOf(source);
   const isOnlyTheDefault = told === DIALECTS.basic7;
-  if (told === onDesk || !isOnlyTheDefault) return told;
-  return errorsIn(source, told) < errorsIn(source, onDesk) ? told : onDesk;
+  if (told === current || !isOnlyTheDefault) return told;
+  return errorsIn(source, told) < errorsIn(source, current) ? told : current;
 }
 
 function errorsIn(source: string | Uint8Array, dialect: Dialect): number {

@@ -1,15 +1,14 @@
 import type { Dialect } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
-import { photograph } from '../screen/photograph.js';
-import { make } from '../shell/elements.js';
-import { hasProgram } from '../shell/works.js';
+import type { Workspace } from '../model/workspace.js';
+import { screenshot } from '../screen/screenshot.js';
+import { make } from '../dom.js';
 import { asFileName } from './titles.js';
 
 type Contents = [extension: string, data: BlobPart];
 
 interface Download {
   readonly label: string;
-  contents(desk: Desk): Contents | Promise<Contents>;
+  contents(workspace: Workspace): Contents | Promise<Contents>;
 }
 
 /** The largest image of each format, which has a byte for each sector's error. */
@@ -20,30 +19,30 @@ const ADDRESS_MILLISECONDS = 60_000;
 
 export function downloadsFor({ programExtension, hasDrive }: Dialect): Download[] {
   return [
-    { label: 'Program as text', contents: (desk) => ['bas', withProgram(desk).machine.listing()] },
+    { label: 'Program as text', contents: (workspace) => ['bas', withProgram(workspace).program.listing()] },
     {
       label: `Program as .${programExtension}`,
-      contents: (desk) => [programExtension, withProgram(desk).machine.program().slice()],
+      contents: (workspace) => [programExtension, withProgram(workspace).program.bytes().slice()],
     },
-    { label: 'Screen as text', contents: ({ machine }) => ['txt', `${machine.screenText()}\n`] },
-    { label: 'Screen as PNG', contents: async ({ machine }) => ['png', await photograph(machine)] },
+    { label: 'Screen as text', contents: ({ display }) => ['txt', `${display.screenText()}\n`] },
+    { label: 'Screen as PNG', contents: async ({ display }) => ['png', await screenshot(display)] },
     ...(hasDrive ? [{ label: 'Disk image', contents: diskImage }] : []),
   ];
 }
 
-export async function download(desk: Desk, kind: Download): Promise<void> {
-  const [extension, data] = await kind.contents(desk);
+export async function download(workspace: Workspace, kind: Download): Promise<void> {
+  const [extension, data] = await kind.contents(workspace);
   const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
-  make('a', { href, download: asFileName(desk.work.title, extension) }).click();
+  make('a', { href, download: asFileName(workspace.project.title, extension) }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_MILLISECONDS);
 }
 
-function withProgram(desk: Desk): Desk {
-  if (hasProgram(desk)) return desk;
+function withProgram(workspace: Workspace): Workspace {
+  if (!workspace.program.isEmpty) return workspace;
   throw new Error('there is no program in memory');
 }
 
-function diskImage({ machine: { disk } }: Desk): Contents {
+function diskImage({ drive: { disk } }: Workspace): Contents {
   if (!disk) throw new Error('there is no disk in the drive');
   if (disk.length <= LARGEST_D64) return ['d64', disk.slice()];
   return [disk.length <= LARGEST_D71 ? 'd71' : 'd81', disk.slice()];

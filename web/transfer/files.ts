@@ -1,6 +1,6 @@
 import { isDiskImage, readDirectory } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
-import { attempt } from '../shell/attempt.js';
+import type { Workspace } from '../model/workspace.js';
+import { attempt } from '../model/attempt.js';
 import { dialectFor } from './dialect-choice.js';
 import { tellRemarks } from './remarks.js';
 import { asTitle } from './titles.js';
@@ -8,27 +8,30 @@ import { asTitle } from './titles.js';
 /** More than the largest disk image, and as much as the loader takes. */
 const LARGEST_FILE = 1 << 20;
 
-/** Opens a listing, a program file or a disk image as a new work. */
-export function openFile(desk: Desk, file: File): void {
-  attempt(desk, `${asTitle(file.name, 'The file')} could not be opened`, async () => {
+/** Opens a listing, a program file or a disk image as a new project. */
+export function openFile(workspace: Workspace, file: File): void {
+  attempt(workspace, `${asTitle(file.name, 'The file')} could not be opened`, async () => {
     if (file.size === 0) throw new Error('it is empty');
     if (file.size > LARGEST_FILE) throw new Error('it is larger than any program or disk image');
     const bytes = new Uint8Array(await file.arrayBuffer());
     const title = asTitle(file.name.replace(/\.\w+$/, ''), 'Untitled');
-    if (isDiskImage(bytes)) return openDisk(desk, title, bytes);
+    if (isDiskImage(bytes)) return openDisk(workspace, title, bytes);
     if (/\.d(64|71|81)$/i.test(file.name)) throw new Error(`no disk image has ${bytes.length} bytes`);
-    tellRemarks(desk, desk.open({ title, source: bytes, dialect: dialectFor(bytes, desk.dialect) }));
-    desk.remark(`${title} is loaded. Type RUN to start it.`);
+    tellRemarks(
+      workspace,
+      workspace.open({ title, source: bytes, dialect: dialectFor(bytes, workspace.dialect) }),
+    );
+    workspace.remark(`${title} is loaded. Type RUN to start it.`);
   });
 }
 
-function openDisk(desk: Desk, title: string, disk: Uint8Array): void {
+function openDisk(workspace: Workspace, title: string, disk: Uint8Array): void {
   const hasProgram = readDirectory(disk).files.some(({ type }) => type === 'prg');
-  desk.open({ title, disk, keys: 'directory\n' });
-  desk.remark(`${title} is in drive 8.${hasProgram ? ' Type RUN "*" to start its first program.' : ''}`);
+  workspace.open({ title, disk, keys: 'directory\n' });
+  workspace.remark(`${title} is in drive 8.${hasProgram ? ' Type RUN "*" to start its first program.' : ''}`);
 }
 
-export function acceptDrops(desk: Desk): void {
+export function acceptDrops(workspace: Workspace): void {
   const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
   const onFiles = (name: 'dragover' | 'drop', listener: (files: FileList) => void): void => {
     const intercept = (event: DragEvent): void => {
@@ -44,6 +47,6 @@ export function acceptDrops(desk: Desk): void {
   addEventListener('dragleave', () => highlight(false));
   onFiles('drop', (files) => {
     highlight(false);
-    for (const file of files) openFile(desk, file);
+    for (const file of files) openFile(workspace, file);
   });
 }

@@ -1,7 +1,6 @@
 import { type Dialect, dialectOf } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
-import { attempt } from '../shell/attempt.js';
-import { hasProgram } from '../shell/works.js';
+import type { Workspace } from '../model/workspace.js';
+import { attempt } from '../model/attempt.js';
 import { traitsOf, withoutHeader } from '../traits.js';
 import { dialectFor } from './dialect-choice.js';
 import { tellRemarks } from './remarks.js';
@@ -12,39 +11,39 @@ const CLOSING_COMMAND = /\n(run|list)\s*$/i;
 const DIRECT_COMMAND = /\n(?:run|list|goto|print|\?|d?save|renumber).*\s*$/i;
 
 /** A listing is loaded, and anything else is typed. */
-export function paste(desk: Desk, pasted: string): void {
-  attempt(desk, 'Nothing was pasted', () => {
+export function paste(workspace: Workspace, pasted: string): void {
+  attempt(workspace, 'Nothing was pasted', () => {
     const text = pasted.replace(/\r\n?/g, '\n');
     const listing = text.replace(CLOSING_COMMAND, '\n');
-    if (!isListing(desk, listing)) return desk.type(text.includes('{') ? desk.dialect.readKeys(text) : text);
-    load(desk, listing);
+    if (!isListing(workspace, listing))
+      return workspace.controls.type(text.includes('{') ? workspace.dialect.readKeys(text) : text);
+    load(workspace, listing);
     const command = CLOSING_COMMAND.exec(text)?.[1];
-    if (command) desk.type(`${command}\n`);
-    else desk.remark('The listing is loaded. Type RUN to start it.');
+    if (command) workspace.controls.type(`${command}\n`);
+    else workspace.remark('The listing is loaded. Type RUN to start it.');
   });
 }
 
-function isListing({ machine, work, dialect }: Desk, text: string): boolean {
-  const isAnswer = machine.state === 'input' && !work.game && !text.trim().includes('\n');
+function isListing({ status, project, dialect }: Workspace, text: string): boolean {
+  const isAnswer = status.state === 'input' && !project.game && !text.trim().includes('\n');
   const isNumbered = [dialect, dialectOf(text)].some((either) => traitsOf(either).numberedLine.test(text));
   if (isAnswer || !isNumbered) return false;
   return !DIRECT_COMMAND.test(text) || dialectFor(text, dialect) !== dialect;
 }
 
-function load(desk: Desk, listing: string): void {
-  const dialect = dialectFor(listing, desk.dialect);
-  const joined = mayJoin(desk, dialect)
-    ? join(desk.machine.listing(), dialect.toListing(listing), dialect)
+function load(workspace: Workspace, listing: string): void {
+  const dialect = dialectFor(listing, workspace.dialect);
+  const joined = mayJoin(workspace, dialect)
+    ? join(workspace.program.listing(), dialect.toListing(listing), dialect)
     : undefined;
   if (joined === undefined)
-    return tellRemarks(desk, desk.open({ title: 'Pasted listing', source: listing, dialect }));
-  desk.machine.load(joined, { letterCase: 'lower' });
-  desk.touch();
-  tellRemarks(desk, dialect.readProgram(listing).remarks);
+    return tellRemarks(workspace, workspace.open({ title: 'Pasted listing', source: listing, dialect }));
+  workspace.program.load(joined, { letterCase: 'lower' });
+  tellRemarks(workspace, dialect.readProgram(listing).remarks);
 }
 
-function mayJoin(desk: Desk, dialect: Dialect): boolean {
-  return dialect === desk.dialect && hasProgram(desk) && !desk.work.game;
+function mayJoin(workspace: Workspace, dialect: Dialect): boolean {
+  return dialect === workspace.dialect && !workspace.program.isEmpty && !workspace.project.game;
 }
 
 /**

@@ -1,9 +1,9 @@
 import { isolateHistory } from '@codemirror/commands';
 import type { EditorView } from '@codemirror/view';
 import { type Dialect, ListingError } from '../../interpreter/index.js';
-import type { Desk } from '../desk.js';
+import type { Workspace } from '../model/workspace.js';
 import { withoutHeader } from '../traits.js';
-import { button, element } from './elements.js';
+import { button, make } from '../dom.js';
 
 /** Whether the text says what the listing does and no more: a row that the loader skips is more. */
 function amountsTo(text: string, listing: string, dialect: Dialect): boolean {
@@ -30,18 +30,18 @@ function rewrite(view: EditorView, text: string): void {
 }
 
 /** Keeps the pane's text and the machine's program from overwriting each other. */
-export class Agreement {
+export class ListingSync {
   private readonly keepButton = button('Keep this text', () => this.choose(this.text));
-  readonly dom = element(
+  readonly dom = make(
     'div',
     { className: 'pane-conflict', role: 'alert', hidden: true },
-    element(
+    make(
       'p',
       {},
       'This text and the program in the machine have both changed. Undo brings back the one that you do not choose.',
     ),
     this.keepButton,
-    button('Take the machine’s', () => this.choose(this.desk.machine.listing())),
+    button('Take the machine’s', () => this.choose(this.workspace.program.listing())),
   );
   /** The machine's program when the two last agreed. */
   private agreed = '';
@@ -49,7 +49,7 @@ export class Agreement {
   private seen: Uint8Array = new Uint8Array();
 
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly view: EditorView,
   ) {}
 
@@ -57,23 +57,23 @@ export class Agreement {
     return this.view.state.doc.toString();
   }
 
-  /** Takes up the work that is on the desk, and gives its text. */
+  /** Takes up the project that is in the workspace, and gives its text. */
   begin(): string {
-    const { work, machine } = this.desk;
-    this.agreed = work.draft?.agreed ?? machine.listing();
+    const { project, program } = this.workspace;
+    this.agreed = project.draft?.agreed ?? program.listing();
     this.seen = new Uint8Array();
     this.dom.hidden = true;
-    return work.draft?.text ?? this.agreed;
+    return project.draft?.text ?? this.agreed;
   }
 
   /** A text that is just the machine's listing is no draft. */
   store(): void {
     const { text, agreed } = this;
-    this.desk.change({ draft: text === agreed ? undefined : { text, agreed } });
+    this.workspace.change({ draft: text === agreed ? undefined : { text, agreed } });
   }
 
   watch(): void {
-    const program = this.desk.machine.program();
+    const program = this.workspace.program.bytes();
     if (program.length === this.seen.length && program.every((byte, at) => byte === this.seen[at])) return;
     this.seen = program;
     this.reconcile();
@@ -87,16 +87,16 @@ export class Agreement {
   }
 
   settle(): void {
-    this.agreed = this.desk.machine.listing();
+    this.agreed = this.workspace.program.listing();
     this.dom.hidden = true;
     this.store();
   }
 
   private reconcile(): void {
-    const listing = this.desk.machine.listing();
+    const listing = this.workspace.program.listing();
     if (listing === this.agreed) this.dom.hidden = true;
-    else if (amountsTo(this.text, listing, this.desk.dialect)) this.settle();
-    else if (amountsTo(this.text, this.agreed, this.desk.dialect)) this.follow(listing);
+    else if (amountsTo(this.text, listing, this.workspace.dialect)) this.settle();
+    else if (amountsTo(this.text, this.agreed, this.workspace.dialect)) this.follow(listing);
     else this.dom.hidden = false;
   }
 
@@ -107,7 +107,7 @@ export class Agreement {
 
   /** The machine's version passes through the editor, so that Undo reaches it even after it has been run over. */
   private choose(text: string): void {
-    rewrite(this.view, this.desk.machine.listing());
+    rewrite(this.view, this.workspace.program.listing());
     this.follow(text);
     this.view.focus();
   }

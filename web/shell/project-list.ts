@@ -1,24 +1,24 @@
-import type { Desk } from '../desk.js';
-import type { Shelf } from '../storage/index.js';
-import { attempt } from './attempt.js';
-import { card, element, make } from './elements.js';
+import type { Workspace } from '../model/workspace.js';
+import type { ProjectStore } from '../storage/index.js';
+import { attempt } from '../model/attempt.js';
+import { card, byId, make } from '../dom.js';
 
-type Entry = Awaited<ReturnType<Shelf['list']>>[number];
+type Entry = Awaited<ReturnType<ProjectStore['list']>>[number];
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The menu's list of earlier works. */
-export class ShelfList {
+/** The menu's list of earlier projects. */
+export class ProjectList {
   constructor(
-    private readonly desk: Desk,
-    private readonly shelf: Shelf,
+    private readonly workspace: Workspace,
+    private readonly projects: ProjectStore,
     private readonly closeMenu: () => void,
   ) {}
 
   refresh(): void {
-    attempt(this.desk, 'The shelf could not be read', async () => {
-      const rows = (await this.shelf.list()).map((entry) => this.offer(make('li', {}), entry));
-      element('shelf', HTMLElement).replaceChildren(...rows);
+    attempt(this.workspace, 'The projects could not be read', async () => {
+      const rows = (await this.projects.list()).map((entry) => this.offer(make('li', {}), entry));
+      byId('projects', HTMLElement).replaceChildren(...rows);
     });
   }
 
@@ -47,13 +47,13 @@ export class ShelfList {
 
   private resume({ id, title }: Entry): void {
     this.closeMenu();
-    attempt(this.desk, `${title} could not be taken up`, () => this.shelf.resume(id));
+    attempt(this.workspace, `${title} could not be taken up`, () => this.projects.resume(id));
   }
 
   private remove({ id, title }: Entry): void {
-    element('shelf-title', HTMLElement).focus();
-    attempt(this.desk, `${title} could not be removed`, async () => {
-      await this.shelf.remove(id);
+    byId('projects-title', HTMLElement).focus();
+    attempt(this.workspace, `${title} could not be removed`, async () => {
+      await this.projects.remove(id);
       this.refresh();
     });
   }

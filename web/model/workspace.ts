@@ -6,21 +6,15 @@ import {
   DIALECTS,
   type HomeComputer,
   type Remark,
-} from '../interpreter/index.js';
-import { GAME_SPEED } from '../programs/catalogue.js';
-
-export type Speed = 'original' | 'fast' | 'flat out';
-
-/** What is kept with a machine: one game in progress, or one program being written. */
-export interface Work {
-  readonly id: string;
-  readonly title: string;
-  /** The name of the game, if it is one of ours. */
-  readonly game?: string;
-  /** The listing pane's text, and the program as it was when pane and machine last agreed. */
-  readonly draft?: { readonly text: string; readonly agreed: string };
-  readonly speed: Speed;
-}
+} from '../../interpreter/index.js';
+import { GAME_SPEED } from '../../programs/catalogue.js';
+import { Controls } from './controls.js';
+import { Debugging } from './debugging.js';
+import { Drive } from './drive.js';
+import { takeTurn } from './pace.js';
+import { Program } from './program.js';
+import { newId, type Project } from './project.js';
+import type { Display, Status } from './views.js';
 
 export interface Opening {
   readonly title: string;
@@ -43,9 +37,9 @@ export interface Message {
 }
 
 interface Events {
-  /** The work on the desk is about to be replaced, and is still whole. */
+  /** The project in the workspace is about to be replaced, and is still whole. */
   leaving: [];
-  /** Another work is on the desk. */
+  /** Another project is in the workspace. */
   arrived: [];
   /** Its title, draft or speed has changed, or whether it is paused. */
   changed: [];
@@ -56,15 +50,28 @@ interface Events {
   message: [Message];
 }
 
-/** The one machine of the page, and the work that is in it. The parts of the page meet here, and nowhere else. */
-export class Desk {
-  /** Each work has its own, so no part of the page may keep it. */
-  machine: HomeComputer = DIALECTS.basic7.switchOn();
-  work: Work = { id: '', title: '', speed: 'original' };
+/** The one machine of the page, and the project that is in it. The parts of the page meet here, and nowhere else. */
+export class Workspace {
+  project: Project = { id: '', title: '', speed: 'original' };
   isPaused = false;
-  /** It waits here while a machine with no drive is on the desk. */
+  /** It waits here while a machine with no drive is in the workspace. */
   private spareDisk: Uint8Array | undefined;
   private readonly events = new EventTarget();
+  /** Each project has its own, so the parts below ask for it at each use. */
+  private machine: HomeComputer = DIALECTS.basic7.switchOn();
+
+  readonly controls = new Controls(this, () => this.machine);
+  readonly debugging = new Debugging(this, () => this.machine);
+  readonly drive = new Drive(() => this.machine);
+  readonly program = new Program(this, () => this.machine);
+
+  get display(): Display {
+    return this.machine;
+  }
+
+  get status(): Status {
+    return this.machine;
+  }
 
   get dialect(): Dialect {
     return this.machine.dialect;
@@ -82,7 +89,7 @@ export class Desk {
     this.events.dispatchEvent(new CustomEvent(name, { detail: details }));
   }
 
-  /** Starts a new work on a fresh machine. If its source cannot be read, that throws and nothing changes. */
+  /** Starts a new project on a fresh machine. If its source cannot be read, that throws and nothing changes. */
   open({
     title,
     game,
@@ -103,21 +110,21 @@ export class Desk {
     return remarks;
   }
 
-  /** Takes up a work again. A snapshot that cannot be read throws, and nothing changes. */
-  resume(work: Work, snapshot: Uint8Array): void {
+  /** Takes up a project again. A snapshot that cannot be read throws, and nothing changes. */
+  resume(project: Project, snapshot: Uint8Array): void {
     const machine = dialectOfSnapshot(snapshot).switchOn();
     machine.restore(snapshot);
     machine.releaseKeys();
     this.emit('leaving');
     this.spareDisk = this.lastDisk;
     this.machine = machine;
-    this.work = work;
+    this.project = project;
     this.isPaused = false;
     this.emit('arrived');
   }
 
-  change(changes: Partial<Omit<Work, 'id'>>): void {
-    this.work = { ...this.work, ...changes };
+  change(changes: Partial<Omit<Project, 'id'>>): void {
+    this.project = { ...this.project, ...changes };
     this.emit('changed');
   }
 
@@ -130,10 +137,20 @@ export class Desk {
     this.emit('touched');
   }
 
-  /** Queues keys that somebody gave. */
-  type(keys: string | Uint8Array): void {
-    this.machine.type(keys);
-    this.touch();
+  /** Gives the machine a frame's time, unless it is paused. */
+  advance(seconds: number): void {
+    if (!this.isPaused) takeTurn(this.machine, this.project.speed, seconds);
+    this.emit('frame');
+  }
+
+  /** The sound since the last call. At a rate of 0 none is worked out. */
+  takeAudio(sampleRate: number): Float32Array {
+    this.machine.sampleRate = sampleRate;
+    return this.machine.takeAudio();
+  }
+
+  snapshot(): Uint8Array {
+    return this.machine.snapshot();
   }
 
   remark(text: string): void {
@@ -146,9 +163,4 @@ export class Desk {
       text: problem instanceof Error ? problem.message : String(problem),
     });
   }
-}
-
-/** `randomUUID` is missing on a page that is served over plain HTTP. */
-function newId(): string {
-  return crypto.getRandomValues(new Uint32Array(3)).join('-');
 }

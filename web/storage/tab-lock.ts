@@ -29,7 +29,7 @@ function claimByAsking(name: string): Promise<Release | undefined> {
 }
 
 /** Makes a work this tab's own, until it is released or the tab goes. There is no release if another tab has it. */
-export function claim(id: string, patienceMs = 0): Promise<Release | undefined> {
+export function lockProject(id: string, patienceMs = 0): Promise<Release | undefined> {
   const name = `basic128 work ${id}`;
   return claimLock(name, patienceMs)
     .catch(() => claimByAsking(name))

@@ -1,6 +1,6 @@
 import type { ErrorReport } from '../../interpreter/index.js';
-import type { Desk, Message } from '../desk.js';
-import { element, make, onClick } from './elements.js';
+import type { Workspace, Message } from '../model/workspace.js';
+import { byId, make, onClick } from '../dom.js';
 import { explainError } from './errors.js';
 
 const MOST_NOTES = 6;
@@ -8,23 +8,23 @@ const MOST_NOTES = 6;
 const READING_MILLISECONDS = 4000;
 
 /** Beside the screen: what the page has to say and a real machine would not. */
-export class Notes {
-  private readonly list = element('message', HTMLElement);
+export class Messages {
+  private readonly list = byId('message', HTMLElement);
   private noticesShown = 0;
   private error: ErrorReport | undefined;
   private explanation: HTMLElement | undefined;
   private addedAt = 0;
 
-  constructor(private readonly desk: Desk) {
-    desk.on('message', (message) => this.say(message));
-    desk.on('leaving', () => desk.work.id === '' || this.clear());
-    desk.on('arrived', () => (this.noticesShown = desk.machine.notices.length));
-    desk.on('frame', () => this.watchMachine());
+  constructor(private readonly workspace: Workspace) {
+    workspace.on('message', (message) => this.say(message));
+    workspace.on('leaving', () => workspace.project.id === '' || this.clear());
+    workspace.on('arrived', () => (this.noticesShown = workspace.status.notices.length));
+    workspace.on('frame', () => this.watchMachine());
     onClick('dismiss', () => {
       this.clear();
-      element('keyboard', HTMLElement).focus();
+      byId('keyboard', HTMLElement).focus();
     });
-    element('keyboard', HTMLElement).addEventListener(
+    byId('keyboard', HTMLElement).addEventListener(
       'keydown',
       ({ key }) => key === 'Enter' && this.dropRead(),
     );
@@ -52,7 +52,7 @@ export class Notes {
   }
 
   private watchMachine(): void {
-    const { notices, lastError } = this.desk.machine;
+    const { notices, lastError } = this.workspace.status;
     for (const text of notices.slice(this.noticesShown)) this.say({ kind: 'remark', text });
     this.noticesShown = notices.length;
 
@@ -60,7 +60,10 @@ export class Notes {
     this.error = lastError;
     this.explanation?.remove();
     // A slip at the prompt is in plain sight, and needs no note.
-    this.explanation = lastError?.line === undefined ? undefined : explainError(lastError, this.desk.machine);
+    this.explanation =
+      lastError?.line === undefined
+        ? undefined
+        : explainError(lastError, this.workspace.dialect, this.workspace.status.place);
     if (this.explanation) this.add(this.explanation);
   }
 }

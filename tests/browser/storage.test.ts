@@ -76,8 +76,8 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       await tab.sees(/ANN[^]*ENTRANCE 1 1|ENTRANCE 1 1[^]*ANN/);
       await tab.chooses('#games', 'Treasure Hunt');
       await tab.chooses('#examples', 'Blank C128');
-      await tab.hasOnShelf('Dark Dungeon');
-      await tab.chooses('#shelf', 'Dark Dungeon');
+      await tab.hasSaved('Dark Dungeon');
+      await tab.chooses('#projects', 'Dark Dungeon');
       await tab.sees('ENTRANCE 1 1');
       await tab.types('m\n', 'UNEXPLORED');
       expect(Object.keys(await tab.records())).toHaveLength(1);
@@ -154,9 +154,9 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       await tab.isTold(`storage ${trouble}`);
       await tab.chooses('#examples', 'Blank C128');
       await tab.sees('BYTES FREE');
-      await tab.hasOnShelf('Dark Dungeon');
+      await tab.hasSaved('Dark Dungeon');
       expect(await tab.messages()).toEqual([]);
-      await tab.chooses('#shelf', 'Dark Dungeon');
+      await tab.chooses('#projects', 'Dark Dungeon');
       await tab.sees('NUMBER? 77');
     });
 

@@ -1,6 +1,6 @@
 import type { HomeComputer } from '../../interpreter/index.js';
 import { GAME_SPEED } from '../../programs/catalogue.js';
-import type { Speed } from '../desk.js';
+import type { Speed } from './project.js';
 
 /** Of the 16.7 in a frame. The rest is for drawing and for keys. */
 const BUSY_MILLISECONDS = 12;

@@ -1,6 +1,6 @@
 import { Database } from './database.js';
-import { readNotes, tearUpNotes, writeNote } from './notes.js';
-import { isRecord, type WorkRecord } from './record.js';
+import { readBackups, removeBackups, writeBackup } from './backup.js';
+import { isRecord, type ProjectRecord } from './record.js';
 
 const CAUSES: Record<string, string | undefined> = {
   QuotaExceededError: 'is full',
@@ -13,17 +13,17 @@ function inPlainWords(error: unknown): string {
   return `The browser's storage ${cause}. You can go on, but download what you want to keep.`;
 }
 
-/** Every work that is kept. What the database has not taken stays in memory, so the shelf works without it. */
-export class Archive {
+/** Every work that is kept. What the database has not taken stays in memory, so the saved projects works without it. */
+export class RecordStore {
   private readonly database = new Database();
-  private readonly unstored = new Map<string, WorkRecord>();
+  private readonly unstored = new Map<string, ProjectRecord>();
   private hasComplained = false;
 
   constructor(private readonly complain: (problem: string) => void) {}
 
   /** By id. A value may be damaged, or of a newer version. */
   async all(): Promise<Map<string, unknown>> {
-    for (const note of readNotes()) this.hold(note);
+    for (const note of readBackups()) this.hold(note);
     const held = [...this.unstored];
     const [, stored] = await Promise.all([this.flush(), this.attempt(this.database.all())]);
     const all = stored ?? new Map<string, unknown>();
@@ -34,23 +34,23 @@ export class Archive {
     return all;
   }
 
-  put(record: WorkRecord): Promise<void> {
+  put(record: ProjectRecord): Promise<void> {
     this.hold(record);
     return this.flush();
   }
 
   /** For a tab that may be gone before the database answers. */
-  writeNotes(): void {
-    for (const record of this.unstored.values()) writeNote(record);
+  writeBackups(): void {
+    for (const record of this.unstored.values()) writeBackup(record);
   }
 
   async delete(id: string): Promise<void> {
     this.unstored.delete(id);
-    tearUpNotes(id, Infinity);
+    removeBackups(id, Infinity);
     await this.attempt(this.database.delete(id));
   }
 
-  private hold(record: WorkRecord): void {
+  private hold(record: ProjectRecord): void {
     const held = this.unstored.get(record.work.id);
     if (!held || held.savedAt < record.savedAt) this.unstored.set(record.work.id, record);
   }
@@ -59,11 +59,11 @@ export class Archive {
     await Promise.all([...this.unstored.values()].map((record) => this.attempt(this.store(record))));
   }
 
-  private async store(record: WorkRecord): Promise<void> {
+  private async store(record: ProjectRecord): Promise<void> {
     const { id } = record.work;
     await this.database.put(record);
     if (this.unstored.get(id) === record) this.unstored.delete(id);
-    tearUpNotes(id, record.savedAt);
+    removeBackups(id, record.savedAt);
   }
 
   private async attempt<Result>(answer: Promise<Result>): Promise<Result | undefined> {

@@ -1,5 +1,5 @@
-import type { HomeComputer } from '../../interpreter/index.js';
-import { make } from '../shell/elements.js';
+import type { Display } from '../model/views.js';
+import { make } from '../dom.js';
 import { penOf, PixelCanvas } from './canvas.js';
 
 /** In the pixels of the PNG. */
@@ -7,17 +7,17 @@ const SCREEN_WIDTH = 960;
 const BORDER = 96;
 
 /** The screen inside its border, as a PNG. */
-export function photograph(machine: HomeComputer): Promise<Blob> {
-  const { width, height, palette } = machine.dialect.picture;
+export function screenshot(display: Display): Promise<Blob> {
+  const { width, height, palette } = display.dialect.picture;
   const scale = Math.floor(SCREEN_WIDTH / width);
-  const picture = new PixelCanvas(machine.dialect.picture);
-  picture.draw(machine.screenPixels());
+  const picture = new PixelCanvas(display.dialect.picture);
+  picture.draw(display.screenPixels());
   const canvas = make('canvas', {
     width: width * scale + 2 * BORDER,
     height: height * scale + 2 * BORDER,
   });
   const pen = penOf(canvas);
-  pen.fillStyle = palette[machine.screenMode().border];
+  pen.fillStyle = palette[display.screenMode().border];
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.imageSmoothingEnabled = false;
   pen.drawImage(picture.element, BORDER, BORDER, width * scale, height * scale);

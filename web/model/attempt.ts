@@ -1,0 +1,11 @@
+import type { Workspace } from './workspace.js';
+
+/** Does what the visitor asked for, or else says what failed and why. It never rejects. */
+export async function attempt(workspace: Workspace, failure: string, action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    workspace.complain(`${failure}: ${cause.replace(/\.?$/, '.')}`);
+  }
+}

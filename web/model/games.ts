@@ -1,0 +1,49 @@
+import { readProgram } from '../../interpreter/index.js';
+import { CATALOGUE } from '../../programs/catalogue.js';
+import type { Workspace } from './workspace.js';
+
+export const FIRST_GAME = 'dark-dungeon';
+
+/** Each game's listing is fetched when it is first wanted, which keeps the first load small. */
+const LISTINGS = new Map(
+  Object.entries(
+    import.meta.glob<string>(['./*.bas', './bally/*.bas'], {
+      base: '../../programs',
+      query: '?raw',
+      import: 'default',
+    }),
+  ).map(([path, load]) => [path.slice('./'.length, -'.bas'.length).replace('/', '-'), load]),
+);
+
+/** `number` is that of a dungeon or a board, for a game that asks for one at its title. */
+export async function playGame(workspace: Workspace, name: string, number?: string): Promise<void> {
+  const game = CATALOGUE.get(name);
+  const source = await LISTINGS.get(name)?.();
+  if (!game) throw new Error(`there is no game called "${name}"`);
+  workspace.open({
+    title: game.title,
+    game: name,
+    source,
+    keys: number ? `run\n${number}\n` : 'run\n',
+  });
+}
+
+/** Switches off and on again, with the program and the disk put back. The machine as it was goes on the saved projects. */
+export async function reset(workspace: Workspace): Promise<void> {
+  const game = await gameInMemory(workspace);
+  const { title, draft, speed } = workspace.project;
+  if (game) await playGame(workspace, game);
+  else
+    workspace.open({
+      title,
+      dialect: workspace.dialect,
+      source: workspace.program.isEmpty ? undefined : workspace.program.bytes(),
+    });
+  workspace.change({ speed, draft });
+}
+
+/** The name of the project's game, unless its program has been changed. */
+export async function gameInMemory({ project, program }: Workspace): Promise<string | undefined> {
+  const listing = await LISTINGS.get(project.game ?? '')?.();
+  return listing && String(readProgram(listing).prg) === String(program.bytes()) ? project.game : undefined;
+}

@@ -1,0 +1,61 @@
+import type { HomeComputer } from '../../interpreter/index.js';
+import type { Workspace } from './workspace.js';
+
+const RUN = 'run\n';
+
+/** Time enough to take the keys of RUN: from then on, READY means that the run is over. */
+const SECONDS_TO_START = 0.1;
+
+/** Runs the pane's text, in a new project if the machine is busy with something that the pane did not start. */
+export class Runner {
+  private isOwnRun = false;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly machine: () => HomeComputer,
+  ) {
+    workspace.on('arrived', () => (this.isOwnRun = false));
+    workspace.on('frame', () => (this.isOwnRun &&= !this.isIdle));
+  }
+
+  private get isIdle(): boolean {
+    return this.machine().state === 'ready' && !this.machine().isHeld;
+  }
+
+  /** A text that does not load throws, and nothing changes. */
+  run(text: string): void {
+    const { project } = this.workspace;
+    if (!project.game && (this.isIdle || this.isOwnRun)) this.runHere(text);
+    else this.runApart(text);
+    this.machine().run({ maxSeconds: SECONDS_TO_START });
+    this.isOwnRun = !this.isIdle;
+  }
+
+  private runHere(text: string): void {
+    const machine = this.machine();
+    machine.load(text);
+    machine.proceed();
+    machine.pressRestore();
+    this.workspace.controls.type(RUN);
+    this.workspace.pause(false);
+  }
+
+  private runApart(text: string): void {
+    const { workspace } = this;
+    const { title, speed } = workspace.project;
+    const { breakpoints, speed: pace } = this.machine();
+    // The text goes with the copy, and the game keeps its own listing.
+    if (workspace.project.game) workspace.change({ draft: undefined });
+    workspace.open({
+      title: `${title.replace(/ \(copy\)$/, '')} (copy)`,
+      dialect: workspace.dialect,
+      source: text,
+      text,
+      keys: RUN,
+    });
+    this.machine().breakpoints = breakpoints;
+    this.machine().speed = pace;
+    workspace.change({ speed });
+    workspace.remark(`This runs as a copy. “${title}” is kept as it was.`);
+  }
+}

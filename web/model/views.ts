@@ -1,0 +1,13 @@
+// What the page may read of the machine. Whatever changes it goes through the parts of the workspace.
+
+import type { HomeComputer } from '../../interpreter/index.js';
+
+export type Display = Pick<
+  HomeComputer,
+  'dialect' | 'screenText' | 'screenCells' | 'screenMode' | 'screenPixels' | 'isPlainText'
+>;
+
+export type Status = Pick<
+  HomeComputer,
+  'state' | 'seconds' | 'lastError' | 'notices' | 'isHeld' | 'place' | 'variables'
+>;
