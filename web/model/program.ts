@@ -13,6 +13,18 @@ export class Program {
     this.runner = new Runner(workspace, machine);
   }
 
+  /** What the listing pane shows, also while it is closed. */
+  get text(): string {
+    return this.workspace.project.draft?.text ?? this.listing();
+  }
+
+  /** Replaces the text. The workspace emits 'changed'. */
+  edit(text: string): void {
+    this.workspace.change({
+      draft: { text, agreed: this.workspace.project.draft?.agreed ?? this.listing() },
+    });
+  }
+
   get isEmpty(): boolean {
     return this.bytes().length <= this.workspace.dialect.switchOn().program().length;
   }
