@@ -31,9 +31,18 @@ export interface Opening {
   readonly disk?: Uint8Array;
 }
 
+/** A button in a message. Pressing it dismisses the message. */
+export interface Action {
+  readonly label: string;
+  run(): unknown;
+}
+
 export interface Message {
   readonly kind: 'remark' | 'problem';
   readonly text: string;
+  readonly actions?: readonly Action[];
+  /** The message is removed as soon as this is true. */
+  readonly isStale?: () => boolean;
 }
 
 interface Events {
@@ -153,8 +162,8 @@ export class Workspace {
     return this.machine.snapshot();
   }
 
-  remark(text: string): void {
-    this.emit('message', { kind: 'remark', text });
+  remark(text: string, actions?: readonly Action[], isStale?: () => boolean): void {
+    this.emit('message', { kind: 'remark', text, actions, isStale });
   }
 
   complain(problem: unknown): void {

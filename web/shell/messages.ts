@@ -1,6 +1,7 @@
 import type { ErrorReport } from '../../interpreter/index.js';
 import type { Workspace, Message } from '../model/workspace.js';
-import { byId, make, onClick } from '../dom.js';
+import { attempt } from '../model/attempt.js';
+import { button, byId, make, onClick } from '../dom.js';
 import { explainError } from './errors.js';
 
 const MOST_NOTES = 6;
@@ -37,8 +38,16 @@ export class Messages {
     this.addedAt = performance.now();
   }
 
-  private say({ kind, text }: Message): void {
-    this.add(make('div', { className: kind }, text));
+  private say({ kind, text, actions = [] }: Message): void {
+    const buttons = actions.map(({ label, run }) =>
+      button(label, () => {
+        note.remove();
+        byId('keyboard', HTMLElement).focus();
+        attempt(this.workspace, `“${label}” failed`, run);
+      }),
+    );
+    const note = make('div', { className: kind }, text, ...buttons);
+    this.add(note);
   }
 
   private clear(): void {
