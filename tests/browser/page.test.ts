@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { C128, CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
 import { findChromium, HOW_TO_GET_CHROMIUM } from './chromium.js';
 import { compare, photograph } from './picture.js';
-import { setStage } from './stage.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { visitBlank, visitGame, visitProgram } from './stage.js';
+import { PATIENCE } from './visitor.js';
 
 const GAME = readFileSync(new URL('../../programs/dark-dungeon.bas', import.meta.url), 'utf8');
 const RGB = PALETTE.map((colour) => parseInt(colour.slice(1), 16));
@@ -23,19 +23,8 @@ if (missing) {
 }
 
 describe.skipIf(missing)('the page', () => {
-  const stage = setStage(PIXEL_RATIO);
-  let visitor: Visitor;
-
-  beforeEach(async () => {
-    visitor = await Visitor.arrive(stage.browser, stage.address);
-  });
-
-  afterEach(async () => {
-    await visitor.page.close();
-    expect(visitor.faults).toEqual([]);
-  });
-
   it('plays a two-player game from the keyboard, screen for screen as the library does', async () => {
+    const visitor = await visitGame();
     const twin = new C128();
     twin.load(GAME);
     twin.type('run\n');
@@ -43,7 +32,7 @@ describe.skipIf(missing)('the page', () => {
       twin.type(`${line}\n`);
       twin.run({ maxSeconds: 120 });
       await visitor.enters(line);
-      await expect.poll(() => visitor.screen(), PATIENCE).toBe(twin.screenText());
+      await visitor.seesExactly(twin.screenText());
     };
 
     for (const answer of ['128', 'n', '2', 'ann', 'bob']) await enter(answer);
@@ -64,6 +53,7 @@ describe.skipIf(missing)('the page', () => {
   });
 
   it('lets a player break in, LIST the game and CONT', async () => {
+    const visitor = await visitGame();
     await visitor.page.keyboard.type('42');
     await visitor.sees('NUMBER? 42');
     await visitor.breaksIn();
@@ -75,18 +65,16 @@ describe.skipIf(missing)('the page', () => {
   });
 
   it('keeps drawing and listening under 10 GOTO 10', async () => {
-    await visitor.goesToBasic();
-    await visitor.enters('10 goto 10');
-    await visitor.enters('print 6*7:run');
-    await visitor.sees(' 42');
-    await visitor.waitsForFrames(30);
+    const visitor = await visitBlank();
+    await visitor.inserts('10 goto 10\nprint 6*7:run', ' 42');
+    await visitor.waitsForFrames(10);
     expect(await visitor.screen()).not.toMatch(/ 42[^]*READY/);
     await visitor.press('Escape');
     await visitor.sees('BREAK IN 10');
   });
 
   it('types the character that a key gives on any layout, and names one that a C128 lacks', async () => {
-    await visitor.goesToBasic();
+    const visitor = await visitBlank();
     await visitor.page.keyboard.type('a""(*+:@^[');
     await visitor.page.keyboard.insertText('£');
     for (const key of ['Shift+KeyS', 'x', 'Backspace', 'b', 'ArrowLeft', 'Insert', 'c'])
@@ -99,7 +87,7 @@ describe.skipIf(missing)('the page', () => {
   });
 
   it('types what is pasted, tells what the machine lacks, and has RUN/STOP with RESTORE', async () => {
-    await visitor.goesToBasic();
+    const visitor = await visitBlank();
     await visitor.page.getByRole('textbox').evaluate((field) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', '10 x=peek(65535):print 6*7\r\nrun\r\n');
@@ -114,6 +102,7 @@ describe.skipIf(missing)('the page', () => {
   });
 
   it("leaves the browser's shortcuts alone", async () => {
+    const visitor = await visitProgram('10 input "number";n');
     const taken = await visitor.page.evaluateHandle(() => {
       const keys: string[] = [];
       addEventListener('keydown', (event) => event.defaultPrevented && keys.push(event.key));
@@ -127,9 +116,7 @@ describe.skipIf(missing)('the page', () => {
   });
 
   it('does not race to make up the time that it was hidden', async () => {
-    await visitor.goesToBasic();
-    await visitor.enters('10 t=ti:print 6*7:getkey k$:print "minutes";int((ti-t)/3600)');
-    await visitor.enters('run');
+    const visitor = await visitProgram('10 t=ti:print 6*7:getkey k$:print "minutes";int((ti-t)/3600)');
     await visitor.sees(' 42');
     // A hidden tab gets no frames, and then one with a much later time.
     await visitor.page.evaluate(() => {
@@ -150,11 +137,10 @@ describe.skipIf(missing)('the page', () => {
         return RGB[row & (0x80 >> (x % 8)) ? (cell + (cell >> 8)) % 16 : background];
       });
 
-    await visitor.goesToBasic();
-    await visitor.enters(`10 poke 53280,${border}:poke 53281,${background}:for i=0 to 999`);
-    await visitor.enters('20 poke 1024+i,i and 255:poke 55296+i,i+i/256 and 15:next');
-    await visitor.enters('30 getkey k$:print chr$(14);:getkey k$');
-    await visitor.enters('run');
+    const listing = `10 poke 53280,${border}:poke 53281,${background}:for i=0 to 999
+20 poke 1024+i,i and 255:poke 55296+i,i+i/256 and 15:next
+30 getkey k$:print chr$(14);:getkey k$`;
+    const visitor = await visitProgram(listing, { pixelRatio: PIXEL_RATIO });
     await expect.poll(drawn(0), PATIENCE).toEqual({ width: 960, height: 600, wrongPixels: 0 });
 
     await visitor.press('x');

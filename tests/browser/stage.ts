@@ -1,26 +1,88 @@
 import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, inject } from 'vitest';
+import { beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { readProgram } from '../../interpreter/index.js';
+import { writeLink } from '../../web/transfer/link.js';
 import { launchChromium } from './chromium.js';
-import { serveSite, type Site } from './site.js';
+import { Profile, type ProfileOptions } from './profile.js';
+import { Visitor } from './visitor.js';
 
-/** The served page and a browser, for as long as the tests of the calling suite run. */
+export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
+export const GAME_TITLE = 'DUNGEON NUMBER?';
+
+interface VisitOptions extends ProfileOptions {
+  pixelRatio?: number;
+}
+
+// A worker keeps these from one test file to the next. Playwright closes the browsers when the worker ends.
+const browsers = new Map<number, Promise<Browser>>();
+const spareProfiles = new Map<string, Profile>();
+
+function browserAt(pixelRatio: number): Promise<Browser> {
+  const browser = browsers.get(pixelRatio) ?? launchChromium(pixelRatio);
+  browsers.set(pixelRatio, browser);
+  return browser;
+}
+
+/** Where the built page is served. */
+export const pageAddress = (): string => inject('pageAddress');
+
+/**
+ * Opens an address, which may be relative to the page's, in a tab with nothing stored. It waits for nothing
+ * on the screen. The tab lasts until the test ends, and a fault in it fails the test.
+ */
+export async function visit(address = '', options: VisitOptions = {}): Promise<Visitor> {
+  const { pixelRatio = 1, ...profileOptions } = options;
+  const kind = JSON.stringify(options);
+  const profile =
+    spareProfiles.get(kind) ?? (await Profile.create(await browserAt(pixelRatio), profileOptions));
+  spareProfiles.delete(kind);
+  const url = new URL(address, pageAddress()).href;
+  const isPlain = !options.script && !options.serviceWorkers && url.startsWith(pageAddress());
+
+  onTestFinished(async ({ task }) => {
+    const faults = profile.faults.splice(0);
+    if (isPlain && profile.isReusable && task.result?.state === 'pass' && !spareProfiles.has(kind)) {
+      await profile.clear(url);
+      spareProfiles.set(kind, profile);
+    } else await profile.close();
+    expect(faults).toEqual([]);
+  });
+  await profile.page.goto(url);
+  return new Visitor(profile.page);
+}
+
+/** A first visit, which starts Dark Dungeon. */
+export async function visitGame(options?: VisitOptions): Promise<Visitor> {
+  const visitor = await visit('', options);
+  await visitor.sees(GAME_TITLE);
+  return visitor;
+}
+
+/** Follows a link to a listing, which runs. */
+export async function visitProgram(listing: string, options?: VisitOptions): Promise<Visitor> {
+  const visitor = await visit(await linkTo(listing), options);
+  await visitor.sees(/\S/);
+  return visitor;
+}
+
+/** The cheapest start: a C128 with no program, at READY, in a project called "Shared program". */
+export async function visitBlank(options?: VisitOptions): Promise<Visitor> {
+  const visitor = await visit(await linkTo(''), options);
+  await visitor.sees(/RUN\s+READY\./);
+  return visitor;
+}
+
+export async function linkTo(listing: string): Promise<string> {
+  return `#${await writeLink({ program: readProgram(listing).prg })}`;
+}
+
+/** @deprecated Use `visitBlank` and the like. */
 export function setStage(pixelRatio = 1) {
-  let site: Site;
   let browser: Browser;
-
-  beforeAll(async () => {
-    site = await serveSite(inject('packageFolder'));
-    browser = await launchChromium(pixelRatio);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await site?.close();
-  });
-
+  beforeAll(async () => void (browser = await browserAt(pixelRatio)));
   return {
     get address() {
-      return site.address;
+      return pageAddress();
     },
     get browser() {
       return browser;

@@ -2,7 +2,7 @@ import type { BrowserContext, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { PATIENCE } from './visitor.js';
 
-/** One of several tabs that share a browser's storage. */
+/** @deprecated Use `visit` and `Visitor.opensTab`. */
 export class Tab {
   private constructor(readonly page: Page) {}
 

@@ -1,36 +1,95 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
-export const PATIENCE = { timeout: 30_000, interval: 20 };
+export const PATIENCE = { timeout: 30_000, interval: 50 };
+
+const SCREEN_ROWS = '#transcript > *';
+
+const escaped = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+
+/** Runs in the page, where waiting costs next to nothing. When time is up, it gives the text as it is. */
+async function textOnceItMatches({ selector, pattern, timeout }): Promise<string> {
+  const deadline = performance.now() + timeout;
+  for (;;) {
+    const text = [...document.querySelectorAll(selector)].map((one) => one.textContent).join('\n');
+    if (pattern.test(text) || performance.now() > deadline) return text;
+    await new Promise((resolve) => setTimeout(resolve, 15));
+  }
+}
 
 /** Someone at the page, who reads the screen as a screen reader does and never clicks before typing. */
 export class Visitor {
   readonly faults: string[] = [];
 
-  private constructor(readonly page: Page) {
-    page.on('pageerror', (error) => this.faults.push(error.message));
-    page.on(
-      'response',
-      (response) => response.status() < 400 || this.faults.push(`${response.status()} ${response.url()}`),
-    );
-  }
+  constructor(readonly page: Page) {}
 
+  /** @deprecated Use `visitBlank` and the like. */
   static async arrive(browser: Browser, address: string): Promise<Visitor> {
     const visitor = new Visitor(await browser.newPage({ viewport: null }));
+    visitor.page.on('pageerror', (error) => visitor.faults.push(error.message));
     await visitor.page.goto(address);
     await visitor.sees('DUNGEON NUMBER?');
     return visitor;
   }
 
-  screen(): Promise<string> {
-    return this.page
-      .locator('#transcript')
-      .evaluate((transcript) => [...transcript.children].map((line) => line.textContent).join('\n'));
+  /** Another tab, which shares this one's storage. */
+  async opensTab(address = this.page.url()): Promise<Visitor> {
+    const page = await this.page.context().newPage();
+    await page.goto(address);
+    return new Visitor(page);
   }
 
-  async sees(text: RegExp | string): Promise<void> {
-    await expect.poll(() => this.screen(), PATIENCE).toMatch(text);
+  /** The text of each element that a CSS selector matches. */
+  texts(selector: string): Promise<string[]> {
+    return this.page.evaluate(
+      (css) => [...document.querySelectorAll(css)].map((one) => one.textContent),
+      selector,
+    );
+  }
+
+  /** Waits until those texts, one to a line, match. */
+  async reads(selector: string, text: RegExp | string): Promise<void> {
+    const pattern = typeof text === 'string' ? new RegExp(escaped(text)) : text;
+    const wait = () =>
+      this.page.evaluate(textOnceItMatches, { selector, pattern, timeout: PATIENCE.timeout });
+    // If the page is replaced meanwhile, the wait goes on in the new one.
+    expect(await wait().catch(wait)).toMatch(text);
+  }
+
+  async screen(): Promise<string> {
+    return (await this.texts(SCREEN_ROWS)).join('\n');
+  }
+
+  sees(text: RegExp | string): Promise<void> {
+    return this.reads(SCREEN_ROWS, text);
+  }
+
+  seesExactly(screen: string): Promise<void> {
+    return this.sees(new RegExp(`^${escaped(screen)}$`));
+  }
+
+  messages(): Promise<string[]> {
+    return this.texts('#message > *');
+  }
+
+  isTold(text: RegExp | string): Promise<void> {
+    return this.reads('#message', text);
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  async types(keys: string, answer?: RegExp | string): Promise<void> {
+    await this.page.keyboard.type(keys);
+    if (answer) await this.sees(answer);
+  }
+
+  /** Gives lines to the machine all at once, as an input method does. It is cheaper than a key at a time. */
+  async inserts(lines: string, answer?: RegExp | string): Promise<void> {
+    await this.page.keyboard.insertText(`${lines}\n`);
+    if (answer) await this.sees(answer);
   }
 
   press(key: string): Promise<void> {
@@ -41,15 +100,11 @@ export class Visitor {
     return this.page.keyboard.type(`${line}\n`);
   }
 
-  async isTold(text: RegExp | string): Promise<void> {
-    await expect.poll(() => this.page.locator('#message').textContent(), PATIENCE).toMatch(text);
-  }
-
   pastes(text: string): Promise<void> {
-    return this.page.locator('#keyboard').evaluate((field, pasted) => {
+    return this.page.evaluate((pasted) => {
       const clipboardData = new DataTransfer();
       clipboardData.setData('text/plain', pasted);
-      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      document.querySelector('#keyboard')?.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
     }, text);
   }
 
@@ -77,8 +132,14 @@ export class Visitor {
   }
 
   async chooses(name: RegExp | string): Promise<void> {
-    await this.page.getByRole('button', { name: 'Menu', exact: true }).press('Enter');
+    await this.button('Menu').press('Enter');
     await this.page.getByRole('dialog').getByRole('button', { name }).first().press('Enter');
+  }
+
+  /** Opens the listing pane, and gives its text. */
+  async opensPane(): Promise<string> {
+    await this.page.locator('#toggle-pane').dispatchEvent('click');
+    return this.page.locator('.cm-content').innerText();
   }
 
   async waitsForFrames(count: number): Promise<void> {

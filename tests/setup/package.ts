@@ -4,12 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import type { TestProject } from 'vitest/node';
+import { serveSite } from '../browser/site.js';
 import { ROOT } from './root.js';
 
 declare module 'vitest' {
   interface ProvidedContext {
     /** A folder laid out as the installed package, with the built page in dist/page. */
     packageFolder: string;
+    /** Where that page is served. */
+    pageAddress: string;
   }
 }
 
@@ -34,5 +37,10 @@ export default async function buildPackage(project: TestProject) {
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   await Promise.all([viteBuild('.', join(folder, 'dist')), viteBuild('web', join(folder, 'dist/page'))]);
   project.provide('packageFolder', folder);
-  return () => rmSync(folder, { recursive: true });
+  const site = await serveSite(folder, undefined, true);
+  project.provide('pageAddress', site.address);
+  return async () => {
+    await site.close();
+    rmSync(folder, { recursive: true });
+  };
 }
