@@ -10,7 +10,7 @@ import { byId } from './dom.js';
 import { Menu } from './shell/menu.js';
 import { Messages } from './shell/messages.js';
 import { FIRST_GAME, playGame } from './model/games.js';
-import { keep } from './storage/index.js';
+import { browserServices, openPage } from './storage/index.js';
 import { followLink } from './transfer/address.js';
 import { acceptDrops } from './transfer/files.js';
 import { paste } from './transfer/paste.js';
@@ -25,7 +25,7 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
   });
   installBar(workspace, keys);
   installAudio(workspace);
-  const [projects, monitor] = await Promise.all([keep(workspace), openMonitor()]);
+  const [{ projects }, monitor] = await Promise.all([openPage(browserServices(), workspace), openMonitor()]);
   new Menu(workspace, projects, messages, () => keys.focus());
 
   await attempt(workspace, BAD_LINK, () => followLink(workspace));

@@ -56,7 +56,7 @@ export class Tab {
   records(id?: string, record?: unknown): Promise<Record<string, unknown>> {
     return this.page.evaluate(`(async (id, record) => {
       const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const opening = indexedDB.open('basic128', 1);
+      const opening = indexedDB.open('basic128');
       opening.onupgradeneeded = () => opening.result.createObjectStore('works');
       const store = (await answer(opening)).transaction('works', 'readwrite').objectStore('works');
       if (record?.snapshot) record.snapshot = Uint8Array.from(atob(record.snapshot), (c) => c.charCodeAt(0));

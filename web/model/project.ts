@@ -4,6 +4,8 @@ export type Speed = 'original' | 'fast' | 'flat out';
 export interface Project {
   readonly id: string;
   readonly title: string;
+  /** The title was taken from the first REM, and changes with it. */
+  readonly isTitleAutomatic?: boolean;
   /** The name of the game, if it is one of ours. */
   readonly game?: string;
   /** The listing pane's text, and the program as it was when pane and machine last agreed. */

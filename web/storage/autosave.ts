@@ -1,127 +1,156 @@
-import type { Workspace } from '../model/workspace.js';
 import { newId, type Project } from '../model/project.js';
+import type { Workspace } from '../model/workspace.js';
 import type { RecordStore } from './record-store.js';
-import { lockProject, type Release } from './tab-lock.js';
-import { rememberOwnProject } from './backup.js';
 import { VERSION, type ProjectRecord } from './record.js';
+import { quietly, type Services } from './services.js';
+import type { Release, TabLocks } from './tab-lock.js';
 
 /** How soon a change is stored: one that somebody made, and the progress of a program that runs by itself. */
 const SOON_MS = 500;
 const LATER_MS = 10_000;
+/** In sessionStorage: the id of the project that a reload opens. */
+const OWN_PROJECT = 'basic128 work';
 
-/** This tab's hold on the work that is in the workspace. */
-interface TabLock {
-  readonly claimed: Promise<Release | undefined>;
-  /** The work in another tab that this is a copy of. Until it is touched, a copy is not worth storing. */
+/** How the open project stands with storage. */
+interface SaveState {
+  readonly lock: Promise<Release | undefined>;
+  /** The project in another tab that this is a copy of. Until it is touched, a copy is not stored. */
   readonly original?: string;
   isTouched: boolean;
   savedAt: number;
 }
 
-/** Stores the work in the workspace whenever it has changed, and before it or the tab goes. */
+/** Stores the open project whenever it has changed, and before it or the tab closes. */
 export class Autosave {
-  /** Resolves when the work that last left the workspace is stored and released. */
-  departure: Promise<void> = Promise.resolve();
-  private lock: TabLock | undefined;
-  private arriving: TabLock | undefined;
-  private seen: { readonly work: Project; readonly diskChanges: number };
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private dueAt = Infinity;
+  /** While the last project is still being read, an untouched one does not take its place for the next reload. */
+  isAwaitingLast = true;
+  private state: SaveState | undefined;
+  private nextState: SaveState | undefined;
+  private seen: { readonly project: Project; readonly diskChanges: number };
+  private timer: { readonly dueAt: number; readonly cancel: () => void } | undefined;
+  private hasAskedToPersist = false;
 
   constructor(
     private readonly workspace: Workspace,
+    private readonly services: Services,
     private readonly records: RecordStore,
+    private readonly locks: TabLocks,
   ) {
-    this.seen = { work: workspace.project, diskChanges: workspace.drive.changes };
-    workspace.on('leaving', () => this.leave());
-    workspace.on('arrived', () => this.arrive());
-    workspace.on('changed', () => this.look());
-    workspace.on('frame', () => this.look());
+    this.seen = { project: workspace.project, diskChanges: workspace.drive.changes };
+    workspace.on('leaving', () => this.close());
+    workspace.on('arrived', () => this.open());
+    workspace.on('changed', () => this.checkForChanges());
+    workspace.on('frame', () => this.checkForChanges());
     workspace.on('touched', () => this.touch());
-    addEventListener('pagehide', () => this.saveAtOnce());
-    document.addEventListener('visibilitychange', () => document.hidden && this.saveAtOnce());
+    services.on('pagehide', () => this.saveWithBackup());
+    services.on('hidden', () => this.saveWithBackup());
+    locks.onLost = (id) => id === workspace.project.id && this.continueAsCopy();
   }
 
-  /** Puts a work in the workspace: itself if this tab has claimed it, and otherwise a copy. */
-  resume({ work, snapshot, isTouched, savedAt }: ProjectRecord, release: Release | undefined): void {
-    const id = release ? work.id : newId();
-    this.arriving = release
-      ? { claimed: Promise.resolve(release), isTouched, savedAt }
-      : { claimed: lockProject(id), original: work.id, isTouched: false, savedAt: 0 };
+  get isTouched(): boolean {
+    return this.state?.isTouched ?? false;
+  }
+
+  /** The id of the project that this tab had before it was reloaded. */
+  ownProject(): string | undefined {
+    return quietly(() => this.services.sessionStorage.getItem(OWN_PROJECT)) ?? undefined;
+  }
+
+  /** Opens a stored project: itself if this tab has its lock, and otherwise a copy. */
+  resume({ project, snapshot, isTouched, savedAt }: ProjectRecord, release: Release | undefined): void {
+    const id = release ? project.id : newId();
+    this.nextState = release
+      ? { lock: Promise.resolve(release), isTouched, savedAt }
+      : { lock: this.locks.take(id), original: project.id, isTouched: false, savedAt: 0 };
     try {
-      this.workspace.resume({ ...work, id }, snapshot);
+      this.workspace.resume({ ...project, id }, snapshot);
     } finally {
-      void this.arriving?.claimed.then((unused) => unused?.());
-      this.arriving = undefined;
+      if (!release) void this.nextState?.lock.then((unused) => unused?.());
+      this.nextState = undefined;
     }
+    if (!release && isTouched)
+      this.workspace.remark(`"${project.title}" is open in another tab, so this is a copy.`);
   }
 
-  /** From now on the work in the workspace goes on the saved projects when it leaves. */
+  /** From now on the open project is kept when another one opens. */
   touch(): void {
-    if (!this.lock) return;
-    if (!this.lock.isTouched) rememberOwnProject(this.workspace.project.id);
-    this.lock.isTouched = true;
+    if (!this.state) return;
+    if (!this.state.isTouched) this.rememberForReload(this.workspace.project.id);
+    this.state.isTouched = true;
     this.saveWithin(SOON_MS);
   }
 
-  private arrive(): void {
-    const { project: work, drive } = this.workspace;
+  async save(): Promise<void> {
+    const { state, workspace, services } = this;
+    if (!state || (state.original && !state.isTouched)) return this.stopTimer();
+    this.stopTimer();
+    // The later record wins, so a project's time must go forward even if the clock is set back.
+    state.savedAt = Math.max(services.now(), state.savedAt + 1);
+    const { savedAt, isTouched } = state;
+    if (isTouched) this.askToPersist();
+    const snapshot = workspace.snapshot();
+    await this.records.put({ version: VERSION, project: workspace.project, savedAt, isTouched, snapshot });
+  }
+
+  private open(): void {
+    const { project, drive } = this.workspace;
     // A text that somebody brought may be the only copy of it.
-    this.lock = this.arriving ?? {
-      claimed: lockProject(work.id),
-      isTouched: work.draft !== undefined,
-      savedAt: 0,
-    };
-    this.arriving = undefined;
-    this.seen = { work, diskChanges: drive.changes };
-    rememberOwnProject(this.lock.original ?? work.id);
+    const isTouched = project.draft !== undefined;
+    this.state = this.nextState ?? { lock: this.locks.take(project.id), isTouched, savedAt: 0 };
+    this.nextState = undefined;
+    this.seen = { project, diskChanges: drive.changes };
+    if (!this.isAwaitingLast || this.isTouched) this.rememberForReload(this.state.original ?? project.id);
     this.saveWithin(SOON_MS);
   }
 
-  private leave(): void {
-    if (!this.lock) return;
-    const { claimed, isTouched } = this.lock;
+  private close(): void {
+    if (!this.state) return;
+    const { lock, isTouched } = this.state;
     const done = isTouched ? this.save() : this.records.delete(this.workspace.project.id);
-    this.departure = done.then(() => claimed).then((release) => release?.());
-    this.lock = undefined;
+    void done.then(() => lock).then((release) => release?.());
+    this.state = undefined;
   }
 
-  private look(): void {
-    const { project: work, drive, status, isPaused } = this.workspace;
-    if (work.draft?.text !== this.seen.work.draft?.text && work.draft?.text !== work.draft?.agreed)
-      this.touch();
-    if (work !== this.seen.work || drive.changes !== this.seen.diskChanges) this.saveWithin(SOON_MS);
+  private continueAsCopy(): void {
+    const { workspace, isTouched } = this;
+    this.state = undefined;
+    const snapshot = workspace.snapshot();
+    this.resume({ version: VERSION, project: workspace.project, savedAt: 0, isTouched, snapshot }, undefined);
+    if (isTouched) this.touch();
+  }
+
+  private checkForChanges(): void {
+    const { project, drive, status, isPaused } = this.workspace;
+    const { draft } = project;
+    if (draft?.text !== this.seen.project.draft?.text && draft?.text !== draft?.agreed) this.touch();
+    if (project !== this.seen.project || drive.changes !== this.seen.diskChanges) this.saveWithin(SOON_MS);
     if (status.state === 'running' && !status.isHeld && !isPaused) this.saveWithin(LATER_MS);
-    this.seen = { work, diskChanges: drive.changes };
+    this.seen = { project, diskChanges: drive.changes };
   }
 
   private saveWithin(delayMs: number): void {
-    const dueAt = performance.now() + delayMs;
-    if (dueAt >= this.dueAt) return;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => void this.save(), delayMs);
-    this.dueAt = dueAt;
+    const dueAt = this.services.now() + delayMs;
+    if (this.timer && dueAt >= this.timer.dueAt) return;
+    this.stopTimer();
+    this.timer = { dueAt, cancel: this.services.setTimer(() => void this.save(), delayMs) };
   }
 
-  private saveAtOnce(): void {
+  private stopTimer(): void {
+    this.timer?.cancel();
+    this.timer = undefined;
+  }
+
+  private saveWithBackup(): void {
     void this.save();
     this.records.writeBackups();
   }
 
-  private async save(): Promise<void> {
-    const { lock, workspace } = this;
-    clearTimeout(this.timer);
-    this.dueAt = Infinity;
-    if (!lock || (lock.original && !lock.isTouched)) return;
-    // The later record wins, so a work's time must go forward even if the clock is set back.
-    lock.savedAt = Math.max(Date.now(), lock.savedAt + 1);
-    const { savedAt, isTouched } = lock;
-    await this.records.put({
-      version: VERSION,
-      work: workspace.project,
-      savedAt,
-      isTouched,
-      snapshot: workspace.snapshot(),
-    });
+  private askToPersist(): void {
+    if (!this.hasAskedToPersist) this.services.persist();
+    this.hasAskedToPersist = true;
+  }
+
+  private rememberForReload(id: string): void {
+    quietly(() => this.services.sessionStorage.setItem(OWN_PROJECT, id));
   }
 }

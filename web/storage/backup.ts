@@ -1,46 +1,38 @@
-// What a tab writes down as it goes. A browser may drop a closing tab's IndexedDB writes, but Web Storage is done at
-// once. The notes only back the database up, so it is the database that reports trouble.
 import { fromText, toText, type ProjectRecord } from './record.js';
+import { quietly, type Services } from './services.js';
 
-const NOTE = 'basic128 note ';
-const OWN_PROJECT = 'basic128 work';
+const PREFIX = 'basic128 note ';
 
-function quietly<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
+/** Records in localStorage. A browser may drop a closing tab's IndexedDB writes, but writes Web Storage at once. */
+export class Backups {
+  constructor(private readonly services: Services) {}
+
+  read(): ProjectRecord[] {
+    return this.keys(PREFIX).flatMap(
+      (key) => quietly(() => fromText(this.services.localStorage.getItem(key) ?? '')) ?? [],
+    );
   }
-}
 
-function noteKeys(): string[] {
-  return quietly(() => Object.keys(localStorage).filter((key) => key.startsWith(NOTE))) ?? [];
-}
-
-export function readBackups(): ProjectRecord[] {
-  return noteKeys().flatMap((key) => quietly(() => fromText(localStorage.getItem(key) ?? '')) ?? []);
-}
-
-/** The time is part of the key, so that one tab never tears up a later note of another. */
-export function writeBackup(record: ProjectRecord): void {
-  quietly(() => {
-    localStorage.setItem(`${NOTE}${record.work.id} ${record.savedAt}`, toText(record));
-    removeBackups(record.work.id, record.savedAt - 1);
-  });
-}
-
-export function removeBackups(id: string, until: number): void {
-  const prefix = `${NOTE}${id} `;
-  for (const key of noteKeys()) {
-    if (key.startsWith(prefix) && Number(key.slice(prefix.length)) <= until) localStorage.removeItem(key);
+  /** The time is part of the key, so that one tab never removes a later backup of another. */
+  write(record: ProjectRecord): void {
+    const { project, savedAt } = record;
+    quietly(() => {
+      this.services.localStorage.setItem(`${PREFIX}${project.id} ${savedAt}`, toText(record));
+      this.remove(project.id, savedAt - 1);
+    });
   }
-}
 
-/** The work that this tab had before it was reloaded. */
-export function ownProject(): string | undefined {
-  return quietly(() => sessionStorage.getItem(OWN_PROJECT)) ?? undefined;
-}
+  remove(id: string, until: number): void {
+    const prefix = `${PREFIX}${id} `;
+    for (const key of this.keys(prefix))
+      if (Number(key.slice(prefix.length)) <= until) this.services.localStorage.removeItem(key);
+  }
 
-export function rememberOwnProject(id: string): void {
-  quietly(() => sessionStorage.setItem(OWN_PROJECT, id));
+  private keys(prefix: string): string[] {
+    const all = quietly(() => {
+      const { localStorage } = this.services;
+      return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
+    });
+    return all?.filter((key) => key.startsWith(prefix)) ?? [];
+  }
 }

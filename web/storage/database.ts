@@ -1,62 +1,66 @@
-import { type IDBPDatabase, openDB } from 'idb';
-import { isRecord, type ProjectRecord } from './record.js';
+import { type IDBPDatabase, wrap } from 'idb';
+import type { Services } from './services.js';
 
 const NAME = 'basic128';
-const WORKS = 'works';
-const PATIENCE_MS = 3000;
+const VERSION = 2;
+/** The object stores. Their keys are given with each value. */
+export const PROJECTS = 'works';
+export const DISKS = 'disks';
 
-function inTime<Result>(answer: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new DOMException('No answer', 'TimeoutError')), PATIENCE_MS);
-    answer.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+const SILENCE_MS = 30_000;
+const CAUSES: Record<string, string | undefined> = {
+  QuotaExceededError: 'is full',
+  VersionError: 'belongs to a newer version of this page',
+};
 
-/** The records in IndexedDB, by the id of their work. A call that gets no answer in time rejects. */
+/** The connection to IndexedDB. It tells the user of each kind of trouble once. */
 export class Database {
   private connection: Promise<IDBPDatabase> | undefined;
+  private readonly reported = new Set<string>();
 
-  all(): Promise<Map<string, unknown>> {
-    return this.use(async (database) => {
-      const { store, done } = database.transaction(WORKS);
-      const [ids, values] = await Promise.all([store.getAllKeys(), store.getAll(), done]);
-      return new Map(ids.map((id, index) => [String(id), values[index]]));
-    });
-  }
+  constructor(
+    private readonly services: Services,
+    private readonly complain: (problem: string) => void,
+  ) {}
 
-  /** Never replaces a later record, nor one that cannot be read: the new one goes beside that. */
-  put(record: ProjectRecord): Promise<unknown> {
-    return this.use((database) => {
-      const { store, done } = database.transaction(WORKS, 'readwrite');
-      const write = async (work = record.work): Promise<void> => {
-        const old: unknown = await store.get(work.id);
-        if (old !== undefined && !isRecord(old)) return write({ ...work, id: `${work.id}+` });
-        if (!old || old.savedAt < record.savedAt) await store.put({ ...record, work }, work.id);
-      };
-      return Promise.all([write(), done]);
-    });
-  }
-
-  delete(id: string): Promise<void> {
-    return this.use((database) => database.delete(WORKS, id));
-  }
-
-  private async use<Result>(action: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
-    this.connection ??= openDB(NAME, 1, {
-      upgrade: (database) => database.createObjectStore(WORKS),
-      blocking: () => this.close(),
-    });
+  /** Waits for as long as the browser takes. A failure is reported, and gives undefined. */
+  async use<Result>(action: (database: IDBPDatabase) => Promise<Result>): Promise<Result | undefined> {
+    const cancel = this.services.setTimer(
+      () => this.report('has not answered for half a minute'),
+      SILENCE_MS,
+    );
     try {
-      return await inTime(this.connection.then(action));
+      return await action(await (this.connection ??= this.open()));
     } catch (error) {
       // A browser may cut the connection of a tab in the background, and only a new one helps.
       this.close();
-      throw error;
+      this.report(CAUSES[error instanceof Error ? error.name : ''] ?? 'is blocked or damaged');
+      return undefined;
+    } finally {
+      cancel();
     }
+  }
+
+  private async open(): Promise<IDBPDatabase> {
+    const request = this.services.indexedDB.open(NAME, VERSION);
+    request.addEventListener('upgradeneeded', () => {
+      for (const store of [PROJECTS, DISKS])
+        if (!request.result.objectStoreNames.contains(store)) request.result.createObjectStore(store);
+    });
+    const database = await wrap(request);
+    if (!database) throw new Error('The database did not open');
+    database.addEventListener('versionchange', () => this.close());
+    return database;
   }
 
   private close(): void {
     this.connection?.then((database) => database.close()).catch(() => undefined);
     this.connection = undefined;
+  }
+
+  private report(cause: string): void {
+    if (this.reported.has(cause)) return;
+    this.reported.add(cause);
+    this.complain(`The browser's storage ${cause}. You can go on, but download what you want to keep.`);
   }
 }

@@ -1,12 +1,22 @@
-import type { Workspace } from '../model/workspace.js';
+import { Workspace } from '../model/workspace.js';
+import { Database } from './database.js';
 import { ProjectStore } from './project-store.js';
+import type { Services } from './services.js';
 
 export type { Label } from './record.js';
+export { browserServices, type Services } from './services.js';
 export type { ProjectStore };
 
-/** Keeps whatever is in the workspace from now on. Resolves once the last work is back there, and never rejects. */
-export async function keep(workspace: Workspace): Promise<ProjectStore> {
-  const projects = new ProjectStore(workspace);
+/** The model of one tab, with its storage. */
+export interface Page {
+  readonly workspace: Workspace;
+  readonly projects: ProjectStore;
+}
+
+/** Stores whatever is in the workspace from now on. Resolves once the last project is open, if there is one. */
+export async function openPage(services: Services, workspace = new Workspace()): Promise<Page> {
+  const database = new Database(services, (problem) => workspace.complain(problem));
+  const projects = new ProjectStore(workspace, services, database);
   await projects.resumeLast().catch((error: unknown) => workspace.complain(error));
-  return projects;
+  return { workspace, projects };
 }

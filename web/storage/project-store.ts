@@ -1,85 +1,134 @@
+import { FIRST_GAME } from '../model/games.js';
 import type { Workspace } from '../model/workspace.js';
-import { RecordStore } from './record-store.js';
-import { lockProject, type Release } from './tab-lock.js';
 import { Autosave } from './autosave.js';
-import { ownProject } from './backup.js';
-import { isUntouched, type Label, labelOf, readRecord } from './record.js';
+import type { Database } from './database.js';
+import { type Records, RecordStore } from './record-store.js';
+import { isRecord, isUntouched, type Label, labelOf, type ProjectRecord, readRecord } from './record.js';
+import { type Services, unlessSlow } from './services.js';
+import { type Release, TabLocks } from './tab-lock.js';
 
-/** After a reload, the page that went may take a moment to let go of its work. */
+/** For the lock of a page that could not mark it as abandoned: one of the first release, or one that crashed. */
 const HANDOVER_MS = 1000;
 
 function newestFirst(records: Iterable<[string, unknown]>): Label[] {
   return Array.from(records, ([id, value]) => labelOf(id, value)).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-/** The works that are kept and are not in the workspace. Trouble goes to the workspace as a message. */
+/** The saved projects. Trouble goes to the workspace as a message. */
 export class ProjectStore {
-  private readonly store: RecordStore;
+  readonly records: RecordStore;
+  private readonly locks: TabLocks;
   private readonly autosave: Autosave;
 
-  constructor(private readonly workspace: Workspace) {
-    this.store = new RecordStore((problem) => workspace.complain(problem));
-    this.autosave = new Autosave(workspace, this.store);
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly services: Services,
+    database: Database,
+  ) {
+    this.records = new RecordStore(services, database);
+    this.locks = new TabLocks(services);
+    this.autosave = new Autosave(workspace, services, this.records, this.locks);
   }
 
-  /** Newest first. */
-  async list(): Promise<Label[]> {
-    const records = [...(await this.store.all())];
-    return newestFirst(
-      records.filter(([id, value]) => id !== this.workspace.project.id && !isUntouched(value)),
-    );
+  /** Newest first, without the open project. If storage is slow, `onSlow` first gets those that are in memory. */
+  async list(onSlow?: (labels: Label[]) => void): Promise<Label[]> {
+    const labelsOf = (records: Records): Label[] =>
+      newestFirst(
+        [...records].filter(([id, value]) => id !== this.workspace.project.id && !isUntouched(value)),
+      );
+    const all = this.records.all();
+    if (!(await unlessSlow(this.services, all))) onSlow?.(labelsOf(this.records.inMemory()));
+    return labelsOf(await all);
+  }
+
+  /** Every project that is worth keeping and can be read, with the open one as it is now. */
+  async readable(): Promise<ProjectRecord[]> {
+    void this.autosave.save();
+    return [...(await this.records.all()).values()].filter(isRecord).filter(({ isTouched }) => isTouched);
   }
 
   async resume(id: string): Promise<void> {
     if (id === this.workspace.project.id) return;
-    await this.autosave.departure;
-    // The lockProject comes first, so that what is read is the last that any other tab wrote.
-    const release = await lockProject(id);
-    const records = await this.store.all();
-    if (records.has(id)) return this.takeUp(id, records.get(id), release);
+    // The lock comes first, so that what is read is the last that any other tab wrote.
+    const release = await this.locks.take(id);
+    const value = await this.records.get(id);
+    if (value !== undefined && id !== this.workspace.project.id) return this.open(id, value, release);
     release?.();
-    this.workspace.complain('That work is no longer on the saved projects.');
+    if (value === undefined) this.workspace.complain('That project has been removed.');
+  }
+
+  async rename(id: string, title: string): Promise<void> {
+    if (id === this.workspace.project.id) {
+      this.workspace.change({ title, isTitleAutomatic: false });
+      return this.autosave.touch();
+    }
+    const isDone = await this.withLock(id, async () => {
+      const record = readRecord(await this.records.get(id));
+      const project = { ...record.project, title, isTitleAutomatic: false };
+      void this.records.put({ ...record, project, savedAt: record.savedAt + 1 });
+    });
+    if (!isDone) this.workspace.complain('That project is open in another tab. Rename it there.');
   }
 
   async remove(id: string): Promise<void> {
-    // The work in the workspace may have been started from this one, and be all that is left of its program.
+    // The open project may have been started from this one, and be all that is left of its program.
     if (!this.workspace.project.game) this.autosave.touch();
-    await this.autosave.departure;
-    if (!(await this.removeIfFree(id)))
-      this.workspace.complain('That work is open in a tab, so it was not removed.');
+    if (!(await this.removeIfClosed(id)))
+      this.workspace.complain('That project is open in a tab, so it was not removed.');
   }
 
-  /** Takes up this tab's own work, or in a new tab the latest. */
+  /** Opens this tab's own project, or in a new tab the latest. If storage is slow, that happens after this resolves. */
   async resumeLast(): Promise<void> {
-    const own = ownProject();
-    const ownRelease = own === undefined ? undefined : await lockProject(own, HANDOVER_MS);
-    const records = await this.store.all();
-    if (own !== undefined && records.has(own)) return this.takeUp(own, records.get(own), ownRelease);
+    const own = this.autosave.ownProject();
+    const opening = this.openLast(own).then(() => true);
+    if (!(await unlessSlow(this.services, opening)) && own !== undefined)
+      this.workspace.remark("The browser's storage is slow. Your project will open when it has been read.");
+  }
+
+  private async openLast(own: string | undefined): Promise<void> {
+    const ownRelease = own === undefined ? undefined : await this.locks.take(own, HANDOVER_MS);
+    const records = await this.records.all();
+    this.autosave.isAwaitingLast = false;
+    records.delete(this.workspace.project.id);
+    if (own !== undefined && records.has(own)) return this.openUnlessBusy(own, records.get(own), ownRelease);
     ownRelease?.();
     const [latest, ...older] = newestFirst(records);
-    if (latest) this.takeUp(latest.id, records.get(latest.id), await lockProject(latest.id));
-    for (const { id } of older) if (isUntouched(records.get(id))) void this.removeIfFree(id);
+    if (!latest) return;
+    const release = await this.locks.take(latest.id);
+    this.openUnlessBusy(latest.id, records.get(latest.id), release);
+    for (const { id } of older) if (isUntouched(records.get(id))) void this.removeIfClosed(id);
   }
 
-  private takeUp(id: string, value: unknown, release: Release | undefined): void {
-    const { title } = labelOf(id, value);
+  /** The user may have begun something else while storage was slow. */
+  private openUnlessBusy(id: string, value: unknown, release: Release | undefined): void {
+    const { project } = this.workspace;
+    if (project.id === '' || (project.game === FIRST_GAME && !this.autosave.isTouched))
+      return this.open(id, value, release);
+    release?.();
+    if (!isUntouched(value))
+      this.workspace.remark(`Your last project, "${labelOf(id, value).title}", is in the menu.`);
+  }
+
+  private open(id: string, value: unknown, release: Release | undefined): void {
     try {
-      const record = readRecord(value);
-      this.autosave.resume(record, release);
-      if (!release && record.isTouched)
-        this.workspace.remark(`"${title}" is open in another tab, so this is a copy.`);
+      this.autosave.resume(readRecord(value), release);
     } catch (error) {
       release?.();
       const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
-      this.workspace.complain(`"${title}" cannot be opened, and is left as it is. ${cause}.`);
+      this.workspace.complain(
+        `"${labelOf(id, value).title}" cannot be opened, and is left as it is. ${cause}.`,
+      );
     }
   }
 
-  private async removeIfFree(id: string): Promise<boolean> {
-    const release = await lockProject(id);
-    if (!release) return false;
-    await this.store.delete(id);
-    release();
-    return true;
+  private async removeIfClosed(id: string): Promise<boolean> {
+    return id !== this.workspace.project.id && this.withLock(id, () => this.records.delete(id));
+  }
+
+  /** False if another tab has the project. */
+  private async withLock(id: string, action: () => Promise<void>): Promise<boolean> {
+    const release = await this.locks.take(id);
+    if (release) await action().finally(release);
+    return release !== undefined;
   }
 }

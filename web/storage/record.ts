@@ -1,24 +1,25 @@
 import type { Speed, Project } from '../model/project.js';
 
-export const VERSION = 1;
+export const VERSION = 2;
 const SPEEDS: readonly unknown[] = ['original', 'fast', 'flat out'] satisfies Speed[];
 
-/** A work as it is stored. Every version of this record must stay readable. */
+/** A project as it is stored. Every version of this record must stay readable. */
 export interface ProjectRecord {
   readonly version: typeof VERSION;
-  readonly work: Project;
+  readonly project: Project;
   readonly savedAt: number;
-  /** A work that nobody has touched survives a reload, but never goes on the saved projects. */
+  /** A project that nobody has touched survives a reload, but is not listed. */
   readonly isTouched: boolean;
   readonly snapshot: Uint8Array;
 }
 
-/** What the saved projects shows of a work. */
+/** What the list of saved projects shows of one. */
 export interface Label {
   readonly id: string;
   readonly title: string;
   readonly game?: string;
   readonly savedAt: number;
+  readonly snapshot?: Uint8Array;
 }
 
 function fieldsOf(value: unknown): Record<string, unknown> {
@@ -36,11 +37,17 @@ function isProject(value: unknown): boolean {
   return hasNames && SPEEDS.includes(speed) && (draft === undefined || isDraft(draft));
 }
 
+/** A stored value in the current version, if it is of an older one. Version 1 called the project `work`. */
+export function migrate(value: unknown): unknown {
+  const { version, work, ...rest } = fieldsOf(value);
+  return version === 1 ? { ...rest, version: 2, project: work } : value;
+}
+
 export function isRecord(value: unknown): value is ProjectRecord {
-  const { version, work, savedAt, isTouched, snapshot } = fieldsOf(value);
+  const { version, project, savedAt, isTouched, snapshot } = fieldsOf(value);
   return (
     version === VERSION &&
-    isProject(work) &&
+    isProject(project) &&
     Number.isFinite(savedAt) &&
     typeof isTouched === 'boolean' &&
     snapshot instanceof Uint8Array
@@ -55,18 +62,19 @@ export function readRecord(value: unknown): ProjectRecord {
   if (isRecord(value)) return value;
   const { version } = fieldsOf(value);
   const isNewer = typeof version === 'number' && version > VERSION;
-  throw new Error(isNewer ? 'It was kept by a newer version of this page' : 'It is damaged');
+  throw new Error(isNewer ? 'It was saved by a newer version of this page' : 'It is damaged');
 }
 
 /** Even a record that cannot be read has a label, so that its owner can see it and remove it. */
 export function labelOf(id: string, value: unknown): Label {
-  const { work, savedAt } = fieldsOf(value);
-  const { title, game } = fieldsOf(work);
+  const { project, savedAt, snapshot } = fieldsOf(value);
+  const { title, game } = fieldsOf(project);
   return {
     id,
-    title: typeof title === 'string' ? title : 'Unreadable work',
+    title: typeof title === 'string' ? title : 'Unreadable project',
     game: typeof game === 'string' ? game : undefined,
     savedAt: Number.isFinite(savedAt) ? Number(savedAt) : 0,
+    snapshot: snapshot instanceof Uint8Array ? snapshot : undefined,
   };
 }
 
@@ -78,5 +86,5 @@ export function toText(record: ProjectRecord): string {
 export function fromText(text: string): ProjectRecord {
   const fields = fieldsOf(JSON.parse(text));
   const snapshot = Uint8Array.from(atob(String(fields.snapshot)), (byte) => byte.charCodeAt(0));
-  return readRecord({ ...fields, snapshot });
+  return readRecord(migrate({ ...fields, snapshot }));
 }

@@ -1,37 +1,94 @@
+import { quietly, type Services } from './services.js';
+
 export type Release = () => void;
 
+const PREFIX = 'basic128 work ';
+/** In localStorage, before a project's id: the page that holds its lock has gone. */
+const ABANDONED = 'basic128 abandoned ';
 const ANSWER_MS = 250;
 
-function claimLock(name: string, patienceMs: number): Promise<Release | undefined> {
-  const options = patienceMs > 0 ? { signal: AbortSignal.timeout(patienceMs) } : { ifAvailable: true };
-  return new Promise((resolve, reject) => {
-    navigator.locks
-      .request(name, options, (lock) => (lock ? new Promise<void>(resolve) : resolve(undefined)))
-      .catch((error: unknown) => (options.signal?.aborted ? resolve(undefined) : reject(error)));
-  });
+interface Held {
+  readonly release: Release;
+  users: number;
 }
 
-/** A page that is served over plain HTTP has no locks, so it asks the other tabs. */
-function claimByAsking(name: string): Promise<Release | undefined> {
-  const channel = new BroadcastChannel(name);
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      channel.onmessage = ({ data }) => data === 'whose?' && channel.postMessage('mine');
-      resolve(() => channel.close());
-    }, ANSWER_MS);
-    channel.onmessage = () => {
-      clearTimeout(timer);
-      channel.close();
-      resolve(undefined);
+/**
+ * Lets only one tab have each project. A browser frees the locks of a page some time after it has gone, so the page
+ * marks them as abandoned when it goes, and the next page takes them over without waiting.
+ */
+export class TabLocks {
+  /** Called when another tab has taken over a project, while this page was in the back-forward cache. */
+  onLost: (id: string) => void = () => undefined;
+  private readonly held = new Map<string, Held>();
+
+  constructor(private readonly services: Services) {
+    services.on('pagehide', () => this.held.forEach((_, id) => this.markAbandoned(id, true)));
+    services.on('pageshow', () => this.held.forEach((_, id) => this.markAbandoned(id, false)));
+  }
+
+  /** Gives undefined if another tab has the project. A tab may take its own lock again. */
+  async take(id: string, waitMs = 0): Promise<Release | undefined> {
+    if (!this.held.has(id)) {
+      const release = await this.request(id, waitMs)
+        .catch(() => this.askOtherTabs(id))
+        .catch(() => undefined);
+      if (release) this.held.set(id, { release, users: 0 });
+    }
+    const held = this.held.get(id);
+    if (!held) return undefined;
+    this.markAbandoned(id, false);
+    held.users++;
+    return () => {
+      if (--held.users > 0 || this.held.get(id) !== held) return;
+      this.held.delete(id);
+      held.release();
     };
-    channel.postMessage('whose?');
-  });
-}
+  }
 
-/** Makes a work this tab's own, until it is released or the tab goes. There is no release if another tab has it. */
-export function lockProject(id: string, patienceMs = 0): Promise<Release | undefined> {
-  const name = `basic128 work ${id}`;
-  return claimLock(name, patienceMs)
-    .catch(() => claimByAsking(name))
-    .catch(() => undefined);
+  private request(id: string, waitMs: number): Promise<Release | undefined> {
+    const { services } = this;
+    return new Promise((resolve, reject) => {
+      if (!services.locks) throw new Error('There are no Web Locks');
+      const options = this.optionsFor(id, waitMs);
+      services.locks
+        .request(PREFIX + id, options, (lock) => (lock ? new Promise<void>(resolve) : resolve(undefined)))
+        .catch((error: unknown) => {
+          if (this.held.delete(id)) this.onLost(id);
+          else if (options.signal?.aborted) resolve(undefined);
+          else reject(error);
+        });
+    });
+  }
+
+  private optionsFor(id: string, waitMs: number): LockOptions {
+    if (quietly(() => this.services.localStorage.getItem(ABANDONED + id))) return { steal: true };
+    if (waitMs === 0) return { ifAvailable: true };
+    const waiting = new AbortController();
+    this.services.setTimer(() => waiting.abort(), waitMs);
+    return { signal: waiting.signal };
+  }
+
+  private askOtherTabs(id: string): Promise<Release | undefined> {
+    const channel = this.services.openChannel(PREFIX + id);
+    return new Promise((resolve) => {
+      const cancel = this.services.setTimer(() => {
+        channel.onmessage = ({ data }) => data === 'whose?' && channel.postMessage('mine');
+        resolve(() => channel.close());
+      }, ANSWER_MS);
+      channel.onmessage = () => {
+        cancel();
+        channel.close();
+        resolve(undefined);
+      };
+      channel.postMessage('whose?');
+    });
+  }
+
+  private markAbandoned(id: string, isAbandoned: boolean): void {
+    quietly(() => {
+      const { localStorage } = this.services;
+      if (isAbandoned) localStorage.setItem(ABANDONED + id, 'yes');
+      else localStorage.removeItem(ABANDONED + id);
+    });
+  }
 }
