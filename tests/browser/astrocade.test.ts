@@ -1,24 +1,18 @@
 import { PNG } from 'pngjs';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { Astrocade } from '../../interpreter/index.js';
 import { findChromium } from './chromium.js';
 import { compare, photograph } from './picture.js';
-import { setStage } from './stage.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { pageAddress, visitBlank } from './stage.js';
+import { PATIENCE, type Visitor } from './visitor.js';
 
 const LISTING = '10 NT=0;CLEAR ;BC=7;FC=90;BOX 0,0,160,88,1;PRINT 6×7\n';
 
 describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => {
-  const stage = setStage();
   let visitor: Visitor;
 
   beforeEach(async () => {
-    visitor = await Visitor.arrive(stage.browser, stage.address);
-  });
-
-  afterEach(async () => {
-    await visitor.page.close();
-    expect(visitor.faults).toEqual([]);
+    visitor = await visitBlank();
   });
 
   const isOn = (machine: string) => visitor.page.getByLabel(`${machine} keyboard`).waitFor();
@@ -29,7 +23,7 @@ describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => 
       expect
         .poll(async () => text.test(await visitor.screen()) || visitor.press(key), {
           ...PATIENCE,
-          interval: 700,
+          interval: 350,
         })
         .toBe(true);
     await visitor.chooses('Treasure Hunt (Astrocade)');
@@ -40,7 +34,7 @@ describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => 
     await pressesUntil('Space', /PLAYER 2: FIND KEY/);
     await visitor.page.reload();
     await visitor.sees('PLAYER 2: FIND KEY');
-    expect(await visitor.copiesLink()).toBe(`${stage.address}#game=bally-treasure-hunt`);
+    expect(await visitor.copiesLink()).toBe(`${pageAddress()}#game=bally-treasure-hunt`);
   });
 
   it('goes through a paste, a download, a drop and a link, and draws in whole pixels', async () => {

@@ -1,8 +1,8 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
-import { findChromium, launchChromium } from './chromium.js';
-import { serveSite, type Site } from './site.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { describe, expect, inject, it, onTestFinished } from 'vitest';
+import { findChromium } from './chromium.js';
+import { serveSite } from './site.js';
+import { linkTo, visit } from './stage.js';
+import { PATIENCE } from './visitor.js';
 
 /** Counts what is sent to the worklet, and puts a meter on what comes out of it. */
 const TAP = `
@@ -23,32 +23,24 @@ const TAP = `
 `;
 
 describe.skipIf(findChromium() === undefined)("the page's sound", () => {
-  let site: Site | undefined;
-  let browser: Browser;
-
-  beforeAll(async () => {
-    site = await serveSite(inject('packageFolder'));
-    browser = await launchChromium(1);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await site?.close();
-  });
-
   it('starts at the first key, even offline, and stops for Pause and Mute', async () => {
-    const visitor = await Visitor.arrive(browser, site?.address ?? '');
+    const site = await serveSite(inject('packageFolder'));
+    onTestFinished(site.close);
+    const visitor = await visit(site.address + (await linkTo('')), {
+      realTime: true,
+      serviceWorkers: 'allow',
+    });
+    await visitor.sees('READY');
     const { page } = visitor;
     const poll = (expression: string) => expect.poll(() => page.evaluate(expression), PATIENCE);
-    const button = (name: string) => page.getByRole('button', { name, exact: true });
+    const button = (name: string) => visitor.button(name);
     await page.evaluate(TAP);
     await poll('navigator.serviceWorker.controller !== null').toBe(true);
-    await site?.close();
-    site = undefined;
+    await site.close();
     expect(await page.evaluate('sent')).toBe(0);
 
-    await visitor.goesToBasic();
-    await visitor.enters('poke54296,15:poke54273,28:poke54278,240:poke54276,17');
+    await visitor.press('Enter');
+    await visitor.inserts('poke54296,15:poke54273,28:poke54278,240:poke54276,17');
     await poll('peak()').toBeGreaterThan(0.15);
 
     await button('Pause').click();
@@ -61,13 +53,12 @@ describe.skipIf(findChromium() === undefined)("the page's sound", () => {
     await poll('meter.context.state').toBe('suspended');
     expect(await button('Mute').getAttribute('aria-pressed')).toBe('true');
     const sent = await page.evaluate<number>('sent');
-    await visitor.enters('print 6*7');
+    await visitor.inserts('print 6*7');
     await visitor.sees(' 42');
     expect(await page.evaluate('sent')).toBe(sent);
     expect(await page.locator('#bar').evaluate((bar) => bar.scrollWidth)).toBeLessThanOrEqual(390);
 
     await button('Mute').click();
     await poll('sent').toBeGreaterThan(sent);
-    expect(visitor.faults).toEqual([]);
   });
 });

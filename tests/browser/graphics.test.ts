@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
 import { findChromium } from './chromium.js';
 import { compare, photograph } from './picture.js';
-import { setStage } from './stage.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { visitProgram } from './stage.js';
+import { PATIENCE } from './visitor.js';
 
 const RGB = PALETTE.map((colour) => parseInt(colour.slice(1), 16));
 const [BLACK, WHITE, RED, BLUE, YELLOW] = [0, 1, 2, 6, 7];
@@ -33,24 +33,21 @@ const spriteAt =
 const split: Scene = (x, y) => (y < SPLIT_ROW * 8 && x === y ? BLACK : text(x, y));
 
 describe.skipIf(!findChromium())('the page', () => {
-  const stage = setStage(2.625);
-
   test('shows a sprite crossing text, a split screen, and then text again, pixel for pixel', async () => {
-    const visitor = await Visitor.arrive(stage.browser, stage.address);
+    const visitor = await visitProgram(PROGRAM, { pixelRatio: 2.625 });
     const { page } = visitor;
     await visitor.resizesWindow(500, 480);
-    await visitor.goesToBasic();
-    for (const line of [...PROGRAM.trim().split('\n'), 'run']) await visitor.enters(line);
+    await page.getByLabel('Speed').selectOption('fast');
 
     for (const scene of [text, spriteAt(3), spriteAt(150), spriteAt(290, true), split, text]) {
       const drawn = async () => {
         const { width, wrongPixels } = compare(await photograph(page), RGB[RED], (x, y) => RGB[scene(x, y)]);
         return { isWholeScale: width % 320 === 0, wrongPixels };
       };
+      await visitor.waitsForFrames(3);
       await expect.poll(drawn, PATIENCE).toEqual({ isWholeScale: true, wrongPixels: 0 });
       expect(await page.locator('#picture canvas').isVisible()).toBe(scene !== text);
       await visitor.press('x');
     }
-    expect(visitor.faults).toEqual([]);
   });
 });

@@ -1,10 +1,10 @@
 import type { BrowserContextOptions, CDPSession, Page } from 'playwright-core';
-import { afterEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { Game, GOALS } from '../games/treasure-hunt/game.js';
 import { findChromium } from './chromium.js';
-import { setStage } from './stage.js';
+import { visitBlank, visitGame } from './stage.js';
+import { PATIENCE, type Visitor } from './visitor.js';
 
-const PATIENCE = { timeout: 20_000, interval: 20 };
 const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
@@ -13,40 +13,25 @@ const NO_FUNCTION_KEY_TEXTS = 'for i=0 to 9:poke 4096+i,1:poke 4106+i,200+i:next
 const PRINT_JOYSTICKS = '1 print chr$(19);"joy";str$(joy(1));str$(joy(2));"    ":goto 1';
 
 describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 60_000 }, () => {
-  const stage = setStage();
+  let visitor: Visitor;
   let page: Page;
   let touchscreen: CDPSession;
-  const faults: string[] = [];
 
-  afterEach(async () => {
-    await page.close();
-    expect(faults.splice(0)).toEqual([]);
-  });
-
-  const screen = () =>
-    page
-      .locator('#transcript')
-      .evaluate((lines) => [...lines.children].map((line) => line.textContent).join('\n'));
-  const sees = (text: RegExp | string) => expect.poll(screen, PATIENCE).toMatch(text);
+  const sees = (text: RegExp | string) => visitor.sees(text);
   const seesCodes = (codes: number[]) =>
     expect
-      .poll(async () => (await screen()).replaceAll('\n', '').match(/\d+/g)?.map(Number), PATIENCE)
+      .poll(async () => (await visitor.screen()).replaceAll('\n', '').match(/\d+/g)?.map(Number), PATIENCE)
       .toEqual(codes);
 
-  async function arrive(device: BrowserContextOptions) {
-    page = await stage.browser.newPage({ ...device, serviceWorkers: 'block' });
-    page.on('pageerror', (error) => faults.push(error.message));
-    touchscreen = await page.context().newCDPSession(page);
-    await page.goto(stage.address);
-    await sees('DUNGEON NUMBER?');
+  async function arrive(device: BrowserContextOptions, start = visitGame) {
+    visitor = await start(device);
+    page = visitor.page;
+    if (device.hasTouch) touchscreen = await page.context().newCDPSession(page);
   }
 
-  async function run(line: string, before = '') {
-    await page.keyboard.press('Escape');
-    await sees(/BREAK IN \d+[^]*READY\./);
-    await page.keyboard.press('Shift+Home');
-    await page.keyboard.insertText(`new\n${line}\n${before}\nscnclr:print"go":run\n`);
-    await sees(/^(GO|JOY)/);
+  async function run(device: BrowserContextOptions, line: string, before = '') {
+    await arrive(device, visitBlank);
+    await visitor.inserts(`${line}\n${before}\nscnclr:print"go":run`, /^(GO|JOY)/);
   }
 
   /** Where a finger must go, and the proof that nothing covers the place. */
@@ -92,7 +77,7 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
 
   it('plays Treasure Hunt by touch alone, one square for each tap of the joystick', async () => {
     const twin = new Game().start(1, 1);
-    await arrive(PHONE);
+    await arrive(PHONE, visitBlank);
     await page.getByRole('button', { name: 'Menu' }).tap();
     await page.locator('#games').getByText('Treasure Hunt', { exact: true }).tap();
     await sees('BOARD NUMBER?');
@@ -103,15 +88,14 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
     for (const direction of twin.routeTo(twin.where(GOALS[0]))) {
       await tap(`.arrow.${direction}`);
       twin.push(2, { [direction]: true });
-      await expect.poll(screen, PATIENCE).toBe(twin.c128.screenText());
+      await visitor.seesExactly(twin.c128.screenText());
     }
     await tap('.fire');
     await sees('THE FIRST LOCK TURNS');
   });
 
   it('follows two thumbs on a turned phone, and lets go when the touch is cancelled', async () => {
-    await arrive({ ...PHONE, viewport: { width: 844, height: 390 } });
-    await run(PRINT_JOYSTICKS);
+    await run({ ...PHONE, viewport: { width: 844, height: 390 } }, PRINT_JOYSTICKS);
     await touch('touchStart', await centreOf('.arrow.left'), await centreOf('.fire'));
     await sees(/JOY 0 +135 /);
     await touch('touchCancel');
@@ -122,8 +106,7 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
   });
 
   it('gives the special keys from a PC keyboard and from the picture, and lets Tab leave', async () => {
-    await arrive(LAPTOP);
-    await run(PRINT_CODES, NO_FUNCTION_KEY_TEXTS);
+    await run(LAPTOP, PRINT_CODES, NO_FUNCTION_KEY_TEXTS);
     const presses = Object.entries({
       'End a': 176,
       '` 1': 129,
@@ -163,8 +146,7 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
   });
 
   it('makes the first gamepad joystick 2 and the second joystick 1, until they are unplugged', async () => {
-    await arrive(LAPTOP);
-    await run(PRINT_JOYSTICKS);
+    await run(LAPTOP, PRINT_JOYSTICKS);
     const plugIn = (...pads: ({ axes: number[]; buttons: { pressed: boolean }[] } | null)[]) =>
       page.evaluate((gamepads) => void Object.assign(navigator, { getGamepads: () => gamepads }), pads);
     const pressing = (button: number) => Array.from({ length: 16 }, (_, at) => ({ pressed: at === button }));

@@ -1,17 +1,16 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { findChromium } from './chromium.js';
-import { setStage } from './stage.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { visitForSuite } from './stage.js';
+import { PATIENCE, type Visitor } from './visitor.js';
 
 /** One visit, in which each test starts by writing its own listing. */
 describe.skipIf(findChromium() === undefined)('the listing pane', () => {
-  const stage = setStage();
   let visitor: Visitor;
   let page: Page;
 
-  const texts = (selector: string) => page.locator(`#pane ${selector}`).allTextContents();
+  const texts = (selector: string) => visitor.texts(`#pane ${selector}`);
   const shown = (selector: string) => expect.poll(() => texts(selector), PATIENCE);
   const click = (name: string) => page.locator('#pane').getByRole('button', { name, exact: true }).click();
 
@@ -29,18 +28,14 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
 
   async function entersAtMachine(line: string) {
     await page.locator('#keyboard').focus();
-    await visitor.enters(line);
+    await visitor.inserts(line);
   }
 
-  beforeEach(async () => {
-    if (visitor) return;
-    visitor = await Visitor.arrive(stage.browser, stage.address);
+  visitForSuite(async (started) => {
+    visitor = started;
     page = visitor.page;
-    await page.getByRole('button', { name: 'Listing', exact: true }).click();
-    await page.locator('.cm-content').waitFor();
+    await visitor.opensPane();
   });
-
-  afterEach(() => expect(visitor.faults).toEqual([]));
 
   it('runs what is typed beside the game, and gives the machine the keys', async () => {
     await shown('.cm-content').toEqual([expect.stringMatching(/dark dungeon/i)]);

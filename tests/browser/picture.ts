@@ -9,9 +9,12 @@ export interface Picture {
 }
 
 export async function photograph(page: Page): Promise<Picture> {
-  const { width, data } = PNG.sync.read(await page.screenshot({ caret: 'initial' }));
-  const { top, right, bottom } = await page.locator('#border').evaluate((border) => {
-    const box = border.getBoundingClientRect();
+  const session = await page.context().newCDPSession(page);
+  const shot = await session.send('Page.captureScreenshot', { optimizeForSpeed: true });
+  await session.detach();
+  const { width, data } = PNG.sync.read(Buffer.from(shot.data, 'base64'), { checkCRC: false });
+  const { top, right, bottom } = await page.evaluate(() => {
+    const box = document.querySelector('#border')?.getBoundingClientRect() ?? new DOMRect();
     const ratio = devicePixelRatio;
     return {
       top: Math.ceil(box.top * ratio),

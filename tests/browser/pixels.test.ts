@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
-import { findChromium, launchChromium } from './chromium.js';
+import { findChromium } from './chromium.js';
 import { compare, photograph } from './picture.js';
-import { serveSite, type Site } from './site.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { visitProgram } from './stage.js';
+import { PATIENCE } from './visitor.js';
 
 const RGB = PALETTE.map((colour) => parseInt(colour.slice(1), 16));
 const [BORDER, BACKGROUND] = [2, 6];
@@ -14,8 +14,7 @@ const PROGRAM = [
   `10 poke 53280,${BORDER}:poke 53281,${BACKGROUND}:for p=0 to 11:print chr$(142+128*(p>5));`,
   '20 for i=0 to 999:poke 1024+i,i and 255:poke 55296+i,i+int(i/256)+p*3 and 15:next',
   '30 getkey k$:next',
-  'run',
-];
+].join('\n');
 
 function pixelOf(page: number, x: number, y: number) {
   const cell = (y >> 3) * 40 + (x >> 3);
@@ -24,34 +23,20 @@ function pixelOf(page: number, x: number, y: number) {
 }
 
 describe.skipIf(!findChromium())('all 512 glyphs in 16 colours', () => {
-  let site: Site;
-  beforeAll(async () => {
-    site = await serveSite(inject('packageFolder'));
-  });
-  afterAll(() => site.close());
-
   test.each([1, 2, 2.625])('equal the font table, pixel for pixel, at a pixel ratio of %f', async (ratio) => {
-    const browser = await launchChromium(ratio);
-    try {
-      const visitor = await Visitor.arrive(browser, site.address);
-      await visitor.resizesWindow(500, 480);
-      await visitor.goesToBasic();
-      await visitor.page.getByLabel('Speed').selectOption('flat out');
-      for (const line of PROGRAM) await visitor.enters(line);
-      for (let page = 0; page < PAGES; page += 1) {
-        const drawn = async () => {
-          const { width, height, wrongPixels } = compare(
-            await photograph(visitor.page),
-            RGB[BORDER],
-            (x, y) => pixelOf(page, x, y),
-          );
-          return { isWholeScale: width % 320 === 0 && height * 320 === width * 200, wrongPixels };
-        };
-        await expect.poll(drawn, PATIENCE).toEqual({ isWholeScale: true, wrongPixels: 0 });
-        await visitor.press('x');
-      }
-    } finally {
-      await browser.close();
+    const visitor = await visitProgram(PROGRAM, { pixelRatio: ratio });
+    await visitor.resizesWindow(500, 480);
+    await visitor.page.getByLabel('Speed').selectOption('flat out');
+    for (let page = 0; page < PAGES; page += 1) {
+      const drawn = async () => {
+        const { width, height, wrongPixels } = compare(await photograph(visitor.page), RGB[BORDER], (x, y) =>
+          pixelOf(page, x, y),
+        );
+        return { isWholeScale: width % 320 === 0 && height * 320 === width * 200, wrongPixels };
+      };
+      await visitor.waitsForFrames(3);
+      await expect.poll(drawn, PATIENCE).toEqual({ isWholeScale: true, wrongPixels: 0 });
+      await visitor.press('x');
     }
   });
 });

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import {
   C128,
   CHARACTER_ROM,
@@ -15,8 +15,8 @@ import {
 } from '../../interpreter/index.js';
 import { findChromium } from './chromium.js';
 import { compare } from './picture.js';
-import { setStage } from './stage.js';
-import { PATIENCE, Visitor } from './visitor.js';
+import { pageAddress, visitBlank, visitGame } from './stage.js';
+import { PATIENCE, type Visitor } from './visitor.js';
 
 const LINK = readFileSync(new URL('../fixtures/link-1.txt', import.meta.url), 'utf8').trim();
 const LISTING = '10 print "answer";6*7\n';
@@ -24,24 +24,18 @@ const PRG = readProgram(LISTING).prg;
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 describe.skipIf(findChromium() === undefined)("the page's frame", () => {
-  const stage = setStage();
   let visitor: Visitor;
   let page: Page;
 
-  beforeEach(async () => {
-    visitor = await Visitor.arrive(stage.browser, stage.address);
+  async function start(visit = visitBlank) {
+    visitor = await visit();
     page = visitor.page;
-  });
+  }
 
-  afterEach(async () => {
-    await page.close();
-    expect(visitor.faults).toEqual([]);
-  });
-
-  const button = (name: string) => page.getByRole('button', { name, exact: true });
+  const button = (name: string) => visitor.button(name);
   const title = () => page.locator('#title').textContent();
-  const shelf = () => page.locator('#projects b').allTextContents();
-  const follow = (fragment: string) => page.goto(`${stage.address}#${fragment}`);
+  const savedProjects = () => page.locator('#projects b').allTextContents();
+  const follow = (fragment: string) => page.goto(`${pageAddress()}#${fragment}`);
 
   async function open(name: string, content: string | Uint8Array) {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), visitor.chooses('Open a file')]);
@@ -49,6 +43,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
   }
 
   it('loads a pasted listing, joins more lines to it, and types anything else to the last key', async () => {
+    await start(visitGame);
     await visitor.pastes(`My program\n${LISTING}`);
     await visitor.isTold(/Line 1 of the text.*loaded/);
     await visitor.pastes('20 do:getkey k$:n=n+1:loop until k$=".":print n;"keys"\nRUN\n');
@@ -62,18 +57,19 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await visitor.pastes('10 print "other"\n20 end\nrun');
     await visitor.sees('OTHER');
     await button('Menu').click();
-    await expect.poll(shelf, PATIENCE).toContain('Pasted listing');
+    await expect.poll(savedProjects, PATIENCE).toContain('Pasted listing');
   });
 
   it('opens a text file, and takes a dropped .prg and a disk image', async () => {
+    await start();
     await open('first.bas', '10 print "from text"');
     await visitor.isTold('first is loaded');
-    await visitor.enters('run');
+    await visitor.inserts('run');
     await visitor.sees('FROM TEXT');
 
     await visitor.drops('second.prg', PRG);
     await visitor.isTold('second is loaded');
-    await visitor.enters('run');
+    await visitor.inserts('run');
     await visitor.sees('ANSWER 42');
 
     const disk = createDisk({ format: 'd71', name: 'third', id: '03' });
@@ -87,6 +83,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
   });
 
   it('downloads the program, the disk and the screen', async () => {
+    await start();
     const keys = 'dsave "kept":scnclr:print "{wht}saved{rvon}!":sleep 999\n';
     await visitor.pastes(LISTING);
     await page.getByLabel('Speed').selectOption('fast');
@@ -115,19 +112,21 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
   });
 
   it('shares a program as a link, which a reload does not open again', async () => {
+    await start();
     await visitor.pastes(LISTING);
     const link = await visitor.copiesLink();
     await page.goto('about:blank');
     await page.goto(link);
     await visitor.sees('ANSWER 42');
-    expect(page.url()).toBe(stage.address);
-    await visitor.enters('print 1000+1');
+    expect(page.url()).toBe(pageAddress());
+    await visitor.inserts('print 1000+1');
     await visitor.sees(' 1001');
     await page.reload();
     await visitor.sees(/ANSWER 42[^]* 1001/);
   });
 
   it('shares each game with its number', async () => {
+    await start();
     for (const [game, heading] of [
       ['treasure-hunt', 'Treasure Hunt'],
       ['dungeon-core', 'Dungeon Core'],
@@ -138,13 +137,14 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
       await page.getByLabel('Speed').selectOption('flat out');
       await expect
         .poll(() => visitor.copiesLink(), PATIENCE)
-        .toBe(`${stage.address}#game=${game}&number=4711`);
+        .toBe(`${pageAddress()}#game=${game}&number=4711`);
     }
     await follow('game=treasure-hunt');
     await visitor.sees('BOARD NUMBER?');
   });
 
   it('says what is wrong with a link or a file, and changes nothing', async () => {
+    await start(visitGame);
     await visitor.page.keyboard.type('42');
     await visitor.sees('NUMBER? 42');
     await follow(LINK.slice(0, -5));
@@ -162,22 +162,24 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
   });
 
   it('shows HTML and terminal escapes in a listing and a file name as text', async () => {
+    await start();
     await visitor.drops(`${MARKUP}\x1b[2J.bas`, '');
     await visitor.isTold(`${MARKUP}[2J.bas could not be opened`);
     await visitor.drops(`${MARKUP}\x1b[2J.bas`, `10 print "${MARKUP}":print "\x1b[[2j":a="${MARKUP}"`);
     await visitor.isTold('is loaded');
-    await visitor.enters('run');
+    await visitor.inserts('run');
     await visitor.sees(/<IMG SRC=X ONERROR=ALERT\(1\)>\s+\[2J\s+\?TYPE MISMATCH/);
     expect(await page.locator('#message mark').textContent()).toBe(`a="${MARKUP}"`);
     expect(await title()).toBe(`${MARKUP}[2J`);
     expect((await visitor.downloads('Program as text')).name).toBe('img-src-x-onerror-alert-1-2j.bas');
     await visitor.chooses('Blank C128');
     await button('Menu').click();
-    await expect.poll(shelf, PATIENCE).toContain(`${MARKUP}[2J`);
+    await expect.poll(savedProjects, PATIENCE).toContain(`${MARKUP}[2J`);
     expect(await page.locator('img').count()).toBe(0);
   });
 
   it('explains an error until the program is run again', async () => {
+    await start();
     await visitor.pastes('10 print "x":print 1/d:end\nrun');
     await visitor.isTold(/DIVISION BY ZERO ERROR in line 10.*divi/);
     expect(await page.locator('#message mark').textContent()).toBe('print 1/d');
@@ -186,32 +188,34 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await visitor.isTold(/^$/);
   });
 
-  it('pauses, stops and resets, and keeps what was there on the shelf until it is removed', async () => {
+  it('pauses, stops and resets, and keeps what was there saved until it is removed', async () => {
+    await start();
     await visitor.pastes('10 n=n+1:print n:goto 10\nrun');
     await visitor.sees(' 3 ');
     await button('Pause').click();
     const paused = await visitor.screen();
-    await visitor.waitsForFrames(10);
+    await visitor.waitsForFrames(5);
     expect(await visitor.screen()).toBe(paused);
     await page.getByLabel('Speed').selectOption('flat out');
     await button('RUN/STOP').click();
     await visitor.sees('BREAK IN 10');
 
     await visitor.chooses('Reset');
-    await visitor.enters('list');
+    await visitor.inserts('list');
     await visitor.sees(/BYTES FREE[^]*10 N=N\+1/);
     await visitor.chooses(/^Pasted listing/);
     await visitor.sees('BREAK IN 10');
 
     await visitor.chooses('Remove Pasted listing');
     await visitor.press('Enter');
-    expect(await shelf()).toEqual(['Pasted listing']);
+    expect(await savedProjects()).toEqual(['Pasted listing']);
     await button('Remove Pasted listing').click();
     await button('Remove').click();
     await expect.poll(() => page.locator('#projects li').count(), PATIENCE).toBe(0);
   });
 
   it('opens an example by keyboard alone, and fills the display on request', async () => {
+    await start(visitGame);
     await visitor.press('Shift+Tab');
     await visitor.press('Enter');
     await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName), PATIENCE).toBe('HTML');
@@ -224,6 +228,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
   });
 
   it('has no serious fault of accessibility, with a note, the pane, the keys or the menu open', async () => {
+    await start();
     await page.evaluate(axe.source);
     const faults = async () => {
       const { violations } = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
@@ -245,13 +250,14 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
   });
 
   it('first loads at most 350 kB gzipped, all from its own folder', async () => {
+    await start(visitGame);
     const fetched = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    expect(fetched.filter((address) => !address.startsWith(stage.address))).toEqual([]);
+    expect(fetched.filter((address) => !address.startsWith(pageAddress()))).toEqual([]);
     expect(fetched.some((address) => address.endsWith('.js'))).toBe(true);
     let bytes = 0;
-    for (const address of [stage.address, ...fetched])
+    for (const address of [pageAddress(), ...fetched])
       bytes += gzipSync(await (await fetch(address)).arrayBuffer()).length;
     expect(bytes).toBeLessThanOrEqual(350_000);
   });

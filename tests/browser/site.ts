@@ -33,7 +33,7 @@ export async function serveSite(
     root,
     async close() {
       await server.close();
-      rmSync(root, { recursive: true });
+      rmSync(root, { recursive: true, force: true });
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Browser } from 'playwright-core';
-import { beforeAll, expect, inject, onTestFinished } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { readProgram } from '../../interpreter/index.js';
 import { writeLink } from '../../web/transfer/link.js';
 import { launchChromium } from './chromium.js';
@@ -37,7 +37,8 @@ export async function visit(address = '', options: VisitOptions = {}): Promise<V
     spareProfiles.get(kind) ?? (await Profile.create(await browserAt(pixelRatio), profileOptions));
   spareProfiles.delete(kind);
   const url = new URL(address, pageAddress()).href;
-  const isPlain = !options.script && !options.serviceWorkers && url.startsWith(pageAddress());
+  const isPlain =
+    !options.script && !options.serviceWorkers && new URL(url).origin === new URL(pageAddress()).origin;
 
   onTestFinished(async ({ task }) => {
     const faults = profile.faults.splice(0);
@@ -70,6 +71,20 @@ export async function visitBlank(options?: VisitOptions): Promise<Visitor> {
   const visitor = await visit(await linkTo(''), options);
   await visitor.sees(/RUN\s+READY\./);
   return visitor;
+}
+
+/** One first visit for all the tests of the calling suite. */
+export function visitForSuite(onStarted: (visitor: Visitor) => Promise<void>): void {
+  let profile: Profile;
+  beforeAll(async () => {
+    profile = await Profile.create(await browserAt(1), {});
+    await profile.page.goto(pageAddress());
+    const visitor = new Visitor(profile.page);
+    await visitor.sees(GAME_TITLE);
+    await onStarted(visitor);
+  });
+  afterEach(() => expect(profile.faults.splice(0)).toEqual([]));
+  afterAll(() => profile?.close());
 }
 
 export async function linkTo(listing: string): Promise<string> {

@@ -1,86 +1,52 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import type { Browser, BrowserContext } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, inject, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { writeWorker } from '../../web/offline/plugin.js';
-import { findChromium, launchChromium } from './chromium.js';
-import { serveSite, type Site } from './site.js';
-import { Tab } from './tab.js';
-import { PATIENCE } from './visitor.js';
+import { findChromium } from './chromium.js';
+import { EMPTY_PAGE, serveSite, type Site } from './site.js';
+import { records } from './records.js';
+import { GAME_TITLE, pageAddress, visit, visitGame } from './stage.js';
+import { PATIENCE, type Visitor } from './visitor.js';
 
 /** A program that waits at INPUT to multiply by 6, with itself on the disk as TIMES and a line more in the pane. */
 const FIXTURE = JSON.parse(
   gunzipSync(readFileSync(new URL('../fixtures/work-1.json.gz', import.meta.url))).toString(),
 );
-const TITLE = 'DUNGEON NUMBER?';
+const SMALL = { viewport: { width: 480, height: 360 } };
 
 describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
-  let site: Site;
-  let browser: Browser;
-  let context: BrowserContext;
-  let faults: string[];
-
-  const address = (path: string) => new URL(`/${path}`, site.address).href;
-  const visit = (path = 'site/') => Tab.open(context, address(path));
-
-  async function visitWith(record: unknown): Promise<Tab> {
-    const tab = await visit('blank.html');
-    await tab.records(FIXTURE.work.id, record);
-    await tab.page.goto(address('site/'));
-    return tab;
+  /** With exactly one message on the page. */
+  async function isOnlyTold(tab: Visitor, text: string): Promise<void> {
+    await expect.poll(() => tab.messages(), PATIENCE).toEqual([expect.stringContaining(text)]);
   }
-
-  async function atInput(): Promise<Tab> {
-    const tab = await visitWith(FIXTURE);
-    await tab.sees('TIMES?');
-    return tab;
-  }
-
-  async function atTitle(path?: string): Promise<Tab> {
-    const tab = await visit(path);
-    await tab.sees(TITLE);
-    return tab;
-  }
-
-  async function freshProfile(serviceWorkers: 'allow' | 'block'): Promise<void> {
-    context = await browser.newContext({ serviceWorkers, viewport: { width: 480, height: 360 } });
-    faults = [];
-    context.on('weberror', (fault) => faults.push(fault.error().message));
-    context.on('request', (request) => request.url().includes(address('')) || faults.push(request.url()));
-  }
-
-  beforeAll(async () => {
-    site = await serveSite(inject('packageFolder'), 'site/');
-    writeFileSync(join(site.root, 'blank.html'), '');
-    browser = await launchChromium(1);
-  });
-
-  afterEach(async () => {
-    await context.close();
-    expect(faults).toEqual([]);
-  });
-
-  afterAll(async () => {
-    await browser?.close();
-    await site?.close();
-  });
 
   describe('in storage', () => {
-    beforeEach(() => freshProfile('block'));
+    async function visitWith(record: unknown, script?: string): Promise<Visitor> {
+      const tab = await visit(EMPTY_PAGE, { ...SMALL, script });
+      await records(tab.page, FIXTURE.work.id, record);
+      await tab.page.goto(pageAddress());
+      return tab;
+    }
 
-    it('goes on with a game after a reload, and from the shelf, where no untouched work goes', async () => {
-      const tab = await atTitle();
+    async function atInput(script?: string): Promise<Visitor> {
+      const tab = await visitWith(FIXTURE, script);
+      await tab.sees('TIMES?');
+      return tab;
+    }
+
+    it('goes on with a game after a reload, and from the saved projects, where no untouched one goes', async () => {
+      const tab = await visitGame(SMALL);
       await tab.types('128\nn\n1\nann\n', 'ENTRANCE 1 1');
       await tab.page.reload();
       await tab.sees(/ANN[^]*ENTRANCE 1 1|ENTRANCE 1 1[^]*ANN/);
-      await tab.chooses('#games', 'Treasure Hunt');
-      await tab.chooses('#examples', 'Blank C128');
+      await tab.choosesCard('#games', 'Treasure Hunt');
+      await tab.choosesCard('#examples', 'Blank C128');
       await tab.hasSaved('Dark Dungeon');
-      await tab.chooses('#projects', 'Dark Dungeon');
+      await tab.choosesCard('#projects', 'Dark Dungeon');
       await tab.sees('ENTRANCE 1 1');
       await tab.types('m\n', 'UNEXPLORED');
-      expect(Object.keys(await tab.records())).toHaveLength(1);
+      expect(Object.keys(await records(tab.page))).toHaveLength(1);
       expect(await tab.messages()).toEqual([]);
     });
 
@@ -92,22 +58,22 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       await tab.types('0\n', 'PRODUCT 420');
     });
 
-    it('keeps a saved file and a draft when the tab is closed, and gives a new work the disk', async () => {
+    it('keeps a saved file and a draft when the tab is closed, and gives a new project the disk', async () => {
       const first = await atInput();
       await first.types('1\ndsave"again"\n', /SAVING 0:AGAIN\s+READY/);
       await first.opensPane();
       await first.page.keyboard.insertText('5 rem a draft');
       await first.page.close();
-      const second = await visit();
+      const second = await first.opensTab();
       await second.sees('SAVING 0:AGAIN');
       expect(await second.opensPane()).toMatch(/5 rem a draft[^]*40 rem not yet run/);
-      await second.chooses('#examples', 'Blank C128');
+      await second.choosesCard('#examples', 'Blank C128');
       await second.types('directory\n', /"TIMES"[^]*"AGAIN"[^]*BLOCKS FREE/);
     });
 
     it('writes nothing while the machine waits', async () => {
       const tab = await atInput();
-      const savedAt = async () => ((await tab.records())[FIXTURE.work.id] as typeof FIXTURE).savedAt;
+      const savedAt = async () => ((await records(tab.page))[FIXTURE.work.id] as typeof FIXTURE).savedAt;
       await expect.poll(savedAt, PATIENCE).toBeGreaterThan(FIXTURE.savedAt);
       const first = await savedAt();
       await tab.page.waitForTimeout(700);
@@ -117,11 +83,10 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     it.each([
       ['with', ''],
       ['without', 'delete Navigator.prototype.locks'],
-    ])('gives a second tab a copy, and each tab its own work back, %s Web Locks', async (_, script) => {
-      await context.addInitScript({ content: `${script};` });
-      const first = await atInput();
-      const second = await visit();
-      await second.isTold('open in another tab');
+    ])('gives a second tab a copy, and each tab its own project back, %s Web Locks', async (_, script) => {
+      const first = await atInput(script);
+      const second = await first.opensTab();
+      await isOnlyTold(second, 'open in another tab');
       await second.sees('TIMES?');
       await first.types('2\n', 'PRODUCT 12');
       await second.types('3\n', 'PRODUCT 18');
@@ -147,16 +112,15 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
          window.setTimeout = (action, ms) => later(action, ms / 20);
          IDBFactory.prototype.open = () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });`,
       ],
-    ])('says once that storage %s, and play and the shelf go on', async (trouble, content) => {
-      await context.addInitScript({ content });
-      const tab = await atTitle();
+    ])('says once that storage %s, and play and the saved projects go on', async (trouble, script) => {
+      const tab = await visitGame({ ...SMALL, script });
       await tab.types('77', 'NUMBER? 77');
-      await tab.isTold(`storage ${trouble}`);
-      await tab.chooses('#examples', 'Blank C128');
+      await isOnlyTold(tab, `storage ${trouble}`);
+      await tab.choosesCard('#examples', 'Blank C128');
       await tab.sees('BYTES FREE');
       await tab.hasSaved('Dark Dungeon');
       expect(await tab.messages()).toEqual([]);
-      await tab.chooses('#projects', 'Dark Dungeon');
+      await tab.choosesCard('#projects', 'Dark Dungeon');
       await tab.sees('NUMBER? 77');
     });
 
@@ -166,21 +130,28 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       ['is of a newer version', { ...FIXTURE, version: 2 }, 'newer version'],
     ])('leaves alone what %s, says so, and starts a game', async (_, record, message) => {
       const tab = await visitWith(record);
-      await tab.sees(TITLE);
-      await tab.isTold(message);
-      await expect.poll(async () => Object.keys(await tab.records()), PATIENCE).toHaveLength(2);
-      expect((await tab.records())[FIXTURE.work.id]).toEqual(record);
+      await tab.sees(GAME_TITLE);
+      await isOnlyTold(tab, message);
+      await expect.poll(async () => Object.keys(await records(tab.page)), PATIENCE).toHaveLength(2);
+      expect((await records(tab.page))[FIXTURE.work.id]).toEqual(record);
     });
   });
 
   describe('offline', () => {
-    beforeEach(() => freshProfile('allow'));
+    let site: Site;
+    beforeAll(async () => {
+      site = await serveSite(inject('packageFolder'), 'site/');
+    });
+    afterAll(() => site?.close());
 
-    const cacheNames = (tab: Tab) => tab.page.evaluate<string[]>('caches.keys()');
+    const address = (path: string) => new URL(`/${path}`, site.address).href;
+    const cacheNames = (tab: Visitor) => tab.page.evaluate<string[]>('caches.keys()');
 
-    async function install(name: string): Promise<Tab> {
+    async function install(name: string, earlier?: Visitor): Promise<Visitor> {
       cpSync(join(site.root, 'site'), join(site.root, name), { recursive: true });
-      const tab = await atTitle(`${name}/`);
+      const copy = address(`${name}/`);
+      const tab = await (earlier?.opensTab(copy) ?? visit(copy, { ...SMALL, serviceWorkers: 'allow' }));
+      await tab.sees(GAME_TITLE);
       await expect
         .poll(() => tab.page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENCE)
         .toBe(address(`${name}/service-worker.js`));
@@ -205,20 +176,21 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     it('works after the first visit, with the parts that it had not yet loaded', async () => {
       const tab = await install('deep/down');
       rmSync(join(site.root, 'deep'), { recursive: true });
-      await context.setOffline(true);
+      await tab.page.context().setOffline(true);
       await tab.page.goto(address('deep/down/?from=elsewhere'));
-      await tab.sees(TITLE);
+      await tab.sees(GAME_TITLE);
       expect(await tab.opensPane()).toContain('dark dungeon');
     });
 
     it('takes an update without breaking an open tab or another copy, then drops the old version', async () => {
-      await (await install('other')).page.close();
-      const tab = await install('updated');
+      const other = await install('other');
+      await other.page.close();
+      const tab = await install('updated', other);
       const [others, old] = await cacheNames(tab);
       await tab.types('55', 'NUMBER? 55');
       await publishUpdate('updated');
       await tab.page.reload();
-      await tab.isTold('A new version');
+      await isOnlyTold(tab, 'A new version');
       expect(await tab.opensPane()).toContain('dark dungeon');
       const [, , current] = await cacheNames(tab);
       expect(await cacheNames(tab)).toEqual([others, old, current]);

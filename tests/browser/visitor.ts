@@ -136,6 +136,20 @@ export class Visitor {
     await this.page.getByRole('dialog').getByRole('button', { name }).first().press('Enter');
   }
 
+  /** A card of the menu, in `#games`, `#examples` or `#projects`. */
+  async choosesCard(list: string, title: string): Promise<void> {
+    await this.page.locator('#open-menu').dispatchEvent('click');
+    await this.page.locator(`${list} button`, { hasText: title }).first().dispatchEvent('click');
+  }
+
+  async hasSaved(...titles: string[]): Promise<void> {
+    await this.page.locator('#open-menu').dispatchEvent('click');
+    await expect
+      .poll(() => this.texts('#projects li'), PATIENCE)
+      .toEqual(titles.map((title) => expect.stringContaining(title)));
+    await this.page.locator('#close-menu').dispatchEvent('click');
+  }
+
   /** Opens the listing pane, and gives its text. */
   async opensPane(): Promise<string> {
     await this.page.locator('#toggle-pane').dispatchEvent('click');
