@@ -16,7 +16,7 @@ interface WorkerEvents {
 /** TypeScript's own types for workers cannot be in one project with those of the DOM. */
 declare const self: {
   readonly registration: ServiceWorkerRegistration;
-  readonly clients: { lockProject(): Promise<void>; matchAll(): Promise<readonly unknown[]> };
+  readonly clients: { claim(): Promise<void>; matchAll(): Promise<readonly unknown[]> };
   skipWaiting(): Promise<void>;
   addEventListener<Name extends keyof WorkerEvents>(
     name: Name,
@@ -74,7 +74,7 @@ async function tidy(script: unknown): Promise<void> {
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
-self.addEventListener('activate', (event) => event.waitUntil(self.clients.lockProject()));
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('message', (event) => event.waitUntil(tidy(event.data)));
 self.addEventListener('fetch', (event) => {
   const { method, url } = event.request;
