@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 export function records(page: Page, id?: string, record?: unknown): Promise<Record<string, unknown>> {
   return page.evaluate(`(async (id, record) => {
       const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const opening = indexedDB.open('basic128', 1);
+      const opening = indexedDB.open('basic128');
       opening.onupgradeneeded = () => opening.result.createObjectStore('works');
       const store = (await answer(opening)).transaction('works', 'readwrite').objectStore('works');
       if (record?.snapshot) record.snapshot = Uint8Array.from(atob(record.snapshot), (c) => c.charCodeAt(0));
@@ -12,6 +12,7 @@ export function records(page: Page, id?: string, record?: unknown): Promise<Reco
       const [ids, all] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
       for (const one of all)
         if (one.snapshot) one.snapshot = btoa(Array.from(one.snapshot, (b) => String.fromCharCode(b)).join(''));
+      opening.result.close();
       return Object.fromEntries(ids.map((id, index) => [id, all[index]]));
     })(${JSON.stringify(id)}, ${JSON.stringify(record)})`);
 }
