@@ -57,6 +57,11 @@ export class Astrocade implements HomeComputer {
     return this.#interpreter.state;
   }
 
+  get currentLine(): number | undefined {
+    const { flow } = this.#interpreter.runtime;
+    return flow.state.isRunning ? flow.lineNumber : undefined;
+  }
+
   get lastError(): ErrorReport | undefined {
     return this.#interpreter.status.lastError;
   }

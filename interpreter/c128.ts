@@ -72,6 +72,11 @@ export class C128 implements HomeComputer {
     return this.#interpreter.state;
   }
 
+  get currentLine(): number | undefined {
+    const { flow } = this.#interpreter.runtime;
+    return flow.inProgram && this.state !== 'ready' ? flow.line : undefined;
+  }
+
   get lastError(): ErrorReport | undefined {
     return this.#interpreter.status.lastError;
   }

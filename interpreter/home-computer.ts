@@ -58,6 +58,8 @@ export interface HomeComputer {
 
   /** 'input' means that a program wants a key. */
   readonly state: State;
+  /** The line of the program that is running. Undefined at the prompt, and during a command typed there. */
+  readonly currentLine: number | undefined;
   /** The error that ended the last run. */
   readonly lastError: ErrorReport | undefined;
   /** The notice that ended the last run, if the program could not go on without what it names. */
@@ -97,7 +99,7 @@ export interface HomeComputer {
   releaseKeys(): void;
   /** The joystick stays like this until the next call. */
   setJoystick(port: number, joystick: HandControl): void;
-  /** Taps the key that stops a program. */
+  /** Taps the key that stops a program. A statement that ignores the key, such as PLAY, ends first. */
   pressStop(): void;
   /** Stops anything and resets the screen and the sound. The program and its variables stay. */
   pressRestore(): void;

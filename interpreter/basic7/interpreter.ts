@@ -79,6 +79,8 @@ export class Interpreter {
       }
       const obstacle = machine.editor.paused ? 'interrupt' : this.proceedSafely(deadline);
       if (obstacle === 'key' && machine.editor.input.isMidLine) continue;
+      // As on the real machine, STOP does nothing while INPUT waits for a line.
+      if (obstacle === 'key') machine.keyboard.scanner.forgetStop();
       const lacksKey = obstacle === 'key' || obstacle === 'noKey';
       if (lacksKey && untilKeyRead && !machine.keyboard.hasKeysOnTheWay) return true;
       if (obstacle === 'key' || obstacle === 'interrupt')
@@ -222,7 +224,8 @@ export class Interpreter {
   }
 
   private readCommand(): Cause {
-    const { terminal, prompt, flow } = this.runtime;
+    const { machine, terminal, prompt, flow } = this.runtime;
+    machine.keyboard.scanner.forgetStop();
     if (!terminal.readLine()) return 'key';
     prompt.accept();
     if (flow.isExecuting) this.status.lastError = this.status.haltedBy = undefined;

@@ -61,6 +61,7 @@ export const C128_PARTS: Parts<Computer> = {
     presses: list(record(CHORD)),
     lingering: list(record(CHORD)),
   }),
+  keyScanner: part(({ machine }: Computer) => machine.keyboard.scanner.state).holds({ isStopPending: flag }),
   keyBuffer: part(({ machine }: Computer) => machine.keyboard.buffer.state).holds(
     { typed: list(byte), typedRead: count, arriving: list(byte), waited: count },
     [

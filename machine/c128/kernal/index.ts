@@ -87,7 +87,10 @@ export class KernalServices {
 
   /** STOP. A program turns the key off by pointing its vector elsewhere. */
   stopPressed(): boolean {
-    if (this.ram[Kernal.stopColumn] !== STOP_DOWN || !isStandardVector(this.memory, Kernal.stopVector))
+    if (
+      this.keyboard.scanner.readStopColumn() !== STOP_DOWN ||
+      !isStandardVector(this.memory, Kernal.stopVector)
+    )
       return false;
     this.clearChannels();
     this.keyboard.buffer.flush();

@@ -74,7 +74,7 @@ export function systemEntries(machine: Machine): Routines {
     },
     0xffe1: through(Kernal.stopVector),
     [standardRoutine(Kernal.stopVector)]: () => {
-      registers.a = memory.read(Kernal.stopColumn);
+      registers.a = machine.keyboard.scanner.readStopColumn();
       cpu.result(registers.a - STOP_DOWN);
       cpu.set(Flag.carry, registers.a >= STOP_DOWN);
       kernal.stopPressed();

@@ -11,7 +11,7 @@ export class Keyboard {
   readonly matrix = new KeyMatrix();
   readonly functionKeys: FunctionKeys;
   readonly buffer: KeyBuffer;
-  private readonly scanner: KeyScanner;
+  readonly scanner: KeyScanner;
 
   constructor({ ram }: Memory) {
     this.functionKeys = new FunctionKeys(ram);

@@ -20,8 +20,16 @@ const TOGGLE_DELAY = 8;
 const [STOP, NO_SCROLL, S] = [keyNumber('stop'), keyNumber('no-scroll'), keyNumber('s')];
 const ALWAYS_REPEATING: readonly number[] = [Petscii.delete, Petscii.space, Petscii.right, Petscii.down];
 
+/** Shift+STOP is RUN, and stops nothing. */
+function isStop({ key, modifiers }: Chord): boolean {
+  return key === STOP && modifiers === 0;
+}
+
 /** The interrupt's look at the keyboard. */
 export class KeyScanner {
+  /** `isStopPending`: STOP has been pressed, and nothing has asked about it since. */
+  readonly state = { isStopPending: false };
+
   constructor(
     private readonly ram: Uint8Array,
     private readonly matrix: KeyMatrix,
@@ -29,7 +37,21 @@ export class KeyScanner {
   ) {}
 
   get isAtRest(): boolean {
-    return this.ram[Keys.toggleDelay] === 0;
+    return this.ram[Keys.toggleDelay] === 0 && !this.state.isStopPending;
+  }
+
+  /**
+   * What the KERNAL's STOP routine sees. PLAY, CIRCLE and the like never call it, so on the real machine one holds
+   * the key until they end. A host sends only a tap, and so a press counts until the first call after it.
+   */
+  readStopColumn(): number {
+    if (this.state.isStopPending) this.ram[Kernal.stopColumn] = STOP_DOWN;
+    this.forgetStop();
+    return this.ram[Kernal.stopColumn];
+  }
+
+  forgetStop(): void {
+    this.state.isStopPending = false;
   }
 
   /** Where the ROM sees only what is down at this instant, this also takes each press since the last scan. */
@@ -52,6 +74,7 @@ export class KeyScanner {
     else if (held === NOTHING) this.rest();
     else this.hold(held);
     this.ram[Kernal.stopColumn] = this.stopColumn([...presses, held]);
+    this.state.isStopPending ||= presses.some(isStop);
   }
 
   private press(chord: Chord): void {
@@ -114,9 +137,8 @@ export class KeyScanner {
     this.buffer.send(petscii);
   }
 
-  /** Shift+STOP is RUN, and stops nothing. */
   private stopColumn(chords: readonly Chord[]): number {
-    if (chords.some(({ key, modifiers }) => key === STOP && modifiers === 0)) return STOP_DOWN;
+    if (chords.some(isStop)) return STOP_DOWN;
     const rows = this.matrix.rows(STOP_COLUMN | EXTRA_COLUMNS_IDLE);
     return rows === STOP_DOWN ? NOTHING_DOWN : rows;
   }
