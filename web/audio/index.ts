@@ -4,12 +4,14 @@ import { byId } from '../dom.js';
 
 /** A browser lets sound start only inside one of these, and may stop it again, as a phone does for a call. */
 const GESTURES = ['keydown', 'pointerup', 'click'];
+const MUTED_KEY = 'basic128 muted';
 
 /** The mute button, and just enough to start the sound. The rest is loaded at the first key or touch. */
 export function installAudio(workspace: Workspace): void {
   const mute = byId('mute', HTMLElement);
   let context: AudioContext | undefined;
-  let isMuted = false;
+  let isMuted = wasMuted();
+  mute.ariaPressed = String(isMuted);
 
   const wake = (): void => {
     if (isMuted) return;
@@ -24,15 +26,35 @@ export function installAudio(workspace: Workspace): void {
   mute.addEventListener('click', () => {
     isMuted = !isMuted;
     mute.ariaPressed = String(isMuted);
+    rememberMuted(isMuted);
     if (isMuted) void context?.suspend();
     else wake();
   });
 }
 
 function openContext(workspace: Workspace): AudioContext {
+  // Otherwise an iPhone's silent switch silences the page.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
   const context = new AudioContext();
   attempt(workspace, 'The sound could not start', async () =>
     (await import('./player.js')).play(workspace, context),
   );
   return context;
+}
+
+function wasMuted(): boolean {
+  try {
+    return localStorage.getItem(MUTED_KEY) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+function rememberMuted(isMuted: boolean): void {
+  try {
+    localStorage.setItem(MUTED_KEY, String(isMuted));
+  } catch {
+    // Where storage is refused, Mute lasts for this visit.
+  }
 }

@@ -11,6 +11,8 @@ export interface Project {
   /** The listing pane's text, and the program as it was when pane and machine last agreed. */
   readonly draft?: { readonly text: string; readonly agreed: string };
   readonly speed: Speed;
+  /** A game's snapshot from just before it was last stopped, in base64. */
+  readonly resumePoint?: string;
 }
 
 /** `randomUUID` is missing on a page that is served over plain HTTP. */

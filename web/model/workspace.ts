@@ -14,6 +14,7 @@ import { Drive } from './drive.js';
 import { takeTurn } from './pace.js';
 import { Program } from './program.js';
 import { newId, type Project } from './project.js';
+import { StoppedGame } from './stopped-game.js';
 import type { Display, Status } from './views.js';
 
 export interface Opening {
@@ -73,6 +74,7 @@ export class Workspace {
   readonly debugging = new Debugging(this, () => this.machine);
   readonly drive = new Drive(() => this.machine);
   readonly program = new Program(this, () => this.machine);
+  readonly stoppedGame = new StoppedGame(this, () => this.machine);
 
   get display(): Display {
     return this.machine;

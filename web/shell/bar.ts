@@ -3,6 +3,7 @@ import type { Speed } from '../model/project.js';
 import { traitsOf } from '../traits.js';
 import { attempt } from '../model/attempt.js';
 import { byId, make, onClick } from '../dom.js';
+import { keepFocus } from './focus.js';
 import { installFullScreen } from './full-screen.js';
 
 interface Keys {
@@ -18,7 +19,9 @@ export function installBar(workspace: Workspace, keys: Keys): void {
   installKeyboardToggle(keys);
   installPaneToggle(workspace, keys);
   installFullScreen(workspace);
-  keepKeysAfterPointer(keys);
+  installResume(workspace, keys);
+  keepFocus(() => keys.focus());
+  focusAfterSpeedChoice(keys);
   workspace.on('arrived', () => showProject(workspace));
   workspace.on('changed', () => showProject(workspace));
   workspace.on('arrived', () => showMachine(workspace));
@@ -43,11 +46,17 @@ function showProject({ project, isPaused }: Workspace): void {
   byId('pause', HTMLElement).ariaPressed = String(isPaused);
 }
 
-/** Whoever clicks a control wants to go on typing. Whoever tabbed to it keeps their place. */
-function keepKeysAfterPointer(keys: Keys): void {
-  for (const id of ['pause', 'mute', 'stop', 'toggle-keyboard', 'full-screen', 'border'])
-    byId(id, HTMLElement).addEventListener('click', ({ detail: clicks }) => clicks > 0 && keys.focus());
+function installResume(workspace: Workspace, keys: Keys): void {
+  const resume = byId('resume', HTMLElement);
+  workspace.on('frame', () => resume.toggleAttribute('hidden', !workspace.stoppedGame.canResume));
+  onClick('resume', () => {
+    keys.focus();
+    return attempt(workspace, 'The game could not be resumed', () => workspace.stoppedGame.resume());
+  });
+}
 
+/** Whoever picks a speed with the pointer wants to go on typing. */
+function focusAfterSpeedChoice(keys: Keys): void {
   const speed = byId('speed', HTMLSelectElement);
   let isPointing = false;
   speed.addEventListener('pointerdown', () => (isPointing = true));

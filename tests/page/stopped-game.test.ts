@@ -1,0 +1,157 @@
+import { describe, expect, it } from 'vitest';
+import { playGame } from '../../web/model/games.js';
+import { Workspace } from '../../web/model/workspace.js';
+
+/** Counts keys. It traps RUN/STOP, and takes three seconds to say goodbye. */
+const GAME = `10 trap 100
+20 print "{clr}score";s:getkey k$:s=s+1:goto 20
+50 return
+100 print "{clr}goodbye":sleep 3:end`;
+
+function pass(workspace, seconds) {
+  for (let frame = 0; frame < seconds * 10; frame++) workspace.advance(0.1);
+}
+
+function enter(workspace, keys, seconds = 0.5) {
+  workspace.controls.type(keys);
+  pass(workspace, seconds);
+}
+
+function tap(workspace, key) {
+  workspace.controls.keyDown({ key });
+  workspace.controls.keyUp({ key });
+}
+
+function playing() {
+  const workspace = new Workspace();
+  workspace.open({ title: 'Count', game: 'count', source: GAME });
+  enter(workspace, 'run\nabc');
+  return workspace;
+}
+
+function stopped() {
+  const workspace = playing();
+  workspace.controls.stop();
+  pass(workspace, 4);
+  return workspace;
+}
+
+function expectToResume(workspace, score) {
+  expect(workspace.stoppedGame.canResume).toBe(true);
+  workspace.stoppedGame.resume();
+  expect(workspace.display.screenText()).toContain(`SCORE ${score} `);
+  enter(workspace, 'x');
+  expect(workspace.display.screenText()).toContain(`SCORE ${score + 1} `);
+  expect(workspace.stoppedGame.canResume).toBe(false);
+}
+
+describe('a stopped game can be resumed', () => {
+  it.each([
+    ['the key', (page) => tap(page, 'stop')],
+    ['RESTORE', (page) => page.controls.restore()],
+    ['the key twice', (page) => (tap(page, 'stop'), pass(page, 2.5), tap(page, 'stop'))],
+    ['the key and then RESTORE', (page) => (tap(page, 'stop'), pass(page, 1), page.controls.restore())],
+    ['the key during a pause', (page) => (page.pause(true), tap(page, 'stop'))],
+  ])('after %s', (_, stop) => {
+    const workspace = playing();
+    stop(workspace);
+    pass(workspace, 4);
+    expectToResume(workspace, 3);
+  });
+
+  it.each([
+    'lsit\n',
+    'clr\n',
+    'new\n',
+    'goto 50\n',
+    'goto 7\n',
+    'getkey a$\n',
+    'sleep 100\n',
+    'new\n10 getkey a$\nrun\n',
+  ])('after %j and another RUN/STOP', (keys) => {
+    const workspace = stopped();
+    enter(workspace, keys, 3);
+    expect(workspace.stoppedGame.canResume).toBe(true);
+    workspace.controls.stop();
+    pass(workspace, 1);
+    expectToResume(workspace, 3);
+  });
+
+  it('after it was stored as text and opened again', () => {
+    const [first, second] = [stopped(), new Workspace()];
+    second.resume(JSON.parse(JSON.stringify(first.project)), first.snapshot());
+    expectToResume(second, 3);
+  });
+
+  it('from the last stop, once it has been played again', () => {
+    const workspace = stopped();
+    enter(workspace, 'goto 10\nde');
+    expect(workspace.stoppedGame.canResume).toBe(false);
+    workspace.controls.stop();
+    pass(workspace, 4);
+    expectToResume(workspace, 5);
+  });
+
+  it('with the disk as it is now', () => {
+    const workspace = stopped();
+    enter(workspace, 'dsave "later"\n', 10);
+    expectToResume(workspace, 3);
+    workspace.controls.restore();
+    enter(workspace, 'directory\n', 10);
+    expect(workspace.display.screenText()).toContain('"LATER"');
+  });
+
+  it('and the lines typed meanwhile stay in a project of their own', () => {
+    const workspace = stopped();
+    const left = [];
+    enter(workspace, '20 rem mine\n');
+    workspace.on('leaving', () => left.push([workspace.project.title, workspace.program.listing()]));
+    expectToResume(workspace, 3);
+    expect(left).toEqual([['Count (your changes)', expect.stringContaining('20 rem mine')]]);
+    expect(workspace.project.title).toBe('Count');
+  });
+
+  it('on the Astrocade', async () => {
+    const workspace = new Workspace();
+    await playGame(workspace, 'bally-treasure-hunt');
+    pass(workspace, 3);
+    const before = workspace.display.screenPixels();
+    tap(workspace, 'stop');
+    enter(workspace, 'clear\nlist\n', 3);
+    expect(workspace.display.screenPixels()).not.toEqual(before);
+    workspace.stoppedGame.resume();
+    expect(workspace.display.screenPixels()).toEqual(before);
+    expect(workspace.status.state).not.toBe('ready');
+  });
+});
+
+describe('the keyboard', () => {
+  it('is ignored during a pause and at a breakpoint, with a reason', () => {
+    const workspace = playing();
+    const said = [];
+    workspace.on('message', ({ text }) => said.push(text));
+    workspace.pause(true);
+    tap(workspace, 'a');
+    workspace.pause(false);
+    workspace.debugging.toggleBreakpoint(20);
+    enter(workspace, 'x');
+    tap(workspace, 'b');
+    workspace.debugging.toggleBreakpoint(20);
+    workspace.debugging.proceed();
+    pass(workspace, 1);
+    expect(workspace.display.screenText()).toContain('SCORE 4 ');
+    expect(said).toEqual([expect.stringContaining('paused'), expect.stringContaining('breakpoint')]);
+  });
+
+  it('offers RESTORE when a program ignores RUN/STOP', () => {
+    const workspace = new Workspace();
+    workspace.open({ title: 'Ask', source: '10 input a$' });
+    enter(workspace, 'run\n');
+    workspace.on('message', ({ actions }) => actions[0].run());
+    workspace.controls.stop();
+    pass(workspace, 1);
+    expect(workspace.status.state).toBe('input');
+    pass(workspace, 1);
+    expect(workspace.status.state).toBe('ready');
+  });
+});

@@ -1,0 +1,151 @@
+import type { HomeComputer } from '../../interpreter/index.js';
+import { newId } from './project.js';
+import type { Workspace } from './workspace.js';
+
+/** A game that waits this long for a key after RUN/STOP has ignored it. */
+const IGNORED_SECONDS = 0.25;
+/** A stopped game that runs for this long, or asks for a key, is being played again. */
+const RESTARTED_SECONDS = 2;
+/** A game that ends sooner than this was probably restarted at the wrong line. */
+const PLAYED_SECONDS = 30;
+
+/** 'stopping' lasts from the key to the prompt. A game that traps the key may print a screen in that time. */
+type Phase = 'playing' | 'stopping' | 'stopped';
+
+/** Keeps a snapshot of a game from just before RUN/STOP, in the project's `resumePoint`, and brings it back. */
+export class StoppedGame {
+  private phase: Phase = 'playing';
+  /** The machine's time when the phase began, or when what the phase is timing last started. */
+  private since = 0;
+  /** Whether the running program is the game. It is worked out once for each run. */
+  private isGame: boolean | undefined;
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly machine: () => HomeComputer,
+  ) {
+    workspace.on('arrived', () => this.startWatching());
+    workspace.on('frame', () => this.watch());
+  }
+
+  get canResume(): boolean {
+    return this.phase === 'stopped';
+  }
+
+  /** Call this before RUN/STOP or RESTORE reaches the machine. */
+  prepareForStop(): void {
+    const machine = this.machine();
+    if (this.phase === 'stopping') this.since = machine.seconds;
+    if (this.phase !== 'playing' || !this.workspace.project.game || machine.currentLine === undefined) return;
+    this.workspace.change({ resumePoint: toBase64(machine.snapshot()) });
+    this.workspace.touch();
+    this.enter('stopping');
+  }
+
+  /** The disk stays as it is now. A program that was changed meanwhile is kept as a project of its own. */
+  resume(): void {
+    const { workspace } = this;
+    const before = this.machineBeforeStop();
+    if (!this.canResume) return;
+    if (!before) throw new Error('The stored copy of it is damaged');
+    if (this.machine().listing() !== before.listing()) this.keepChangedProgram();
+    restoreExceptDisk(this.machine(), before);
+    workspace.change({ resumePoint: undefined });
+    workspace.pause(false);
+    workspace.touch();
+    this.enter('playing');
+  }
+
+  private keepChangedProgram(): void {
+    const { workspace } = this;
+    const { project, program } = workspace;
+    if (program.isEmpty && !project.draft) return;
+    const title = `${project.title} (your changes)`;
+    workspace.change({ title, game: undefined, resumePoint: undefined });
+    workspace.touch();
+    workspace.resume({ ...project, id: newId(), draft: undefined }, workspace.snapshot());
+    workspace.remark(`The lines that you typed are in Saved projects, as “${title}”.`);
+  }
+
+  private startWatching(): void {
+    this.isGame = undefined;
+    this.enter(this.workspace.project.resumePoint && !this.isGameRunning() ? 'stopped' : 'playing');
+  }
+
+  private watch(): void {
+    if (!this.workspace.project.resumePoint) return;
+    if (this.machine().currentLine === undefined) this.watchPrompt();
+    else this.watchProgram();
+  }
+
+  private watchPrompt(): void {
+    const hasPlayedToEnd =
+      this.phase === 'playing' && this.secondsPassed > PLAYED_SECONDS && !this.machine().lastError;
+    this.isGame = undefined;
+    if (hasPlayedToEnd) this.workspace.change({ resumePoint: undefined });
+    else this.enter('stopped');
+  }
+
+  private watchProgram(): void {
+    const wantsKey = this.machine().state === 'input';
+    if (this.phase === 'stopping') {
+      if (!wantsKey) this.enter('stopping');
+      else if (this.secondsPassed > IGNORED_SECONDS) this.enter('playing');
+    } else if (this.phase === 'stopped') {
+      if ((wantsKey || this.secondsPassed > RESTARTED_SECONDS) && this.isGameRunning()) this.enter('playing');
+    }
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.since = this.machine().seconds;
+  }
+
+  private get secondsPassed(): number {
+    return this.machine().seconds - this.since;
+  }
+
+  private isGameRunning(): boolean {
+    if (this.machine().currentLine === undefined) return false;
+    return (this.isGame ??= hasMostLines(
+      this.machine().listing(),
+      this.machineBeforeStop()?.listing() ?? '',
+    ));
+  }
+
+  private machineBeforeStop(): HomeComputer | undefined {
+    try {
+      const machine = this.workspace.dialect.switchOn();
+      machine.restore(fromBase64(this.workspace.project.resumePoint ?? ''));
+      return machine;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** A game with a few lines changed is still that game. */
+function hasMostLines(listing: string, original: string): boolean {
+  const present = new Set(listing.split('\n'));
+  const lines = original.split('\n');
+  return lines.filter((line) => present.has(line)).length > lines.length / 2;
+}
+
+function restoreExceptDisk(machine: HomeComputer, before: HomeComputer): void {
+  const { disk, breakpoints, dialect } = machine;
+  machine.restore(before.snapshot());
+  // Inserting a disk closes the drive's files, so one that has not changed is left in.
+  if (!disk) machine.ejectDisk();
+  else if (String(disk) !== String(before.disk)) machine.insertDisk(disk);
+  machine.breakpoints = breakpoints;
+  machine.releaseKeys();
+  for (const port of dialect.ports) machine.setJoystick(port, {});
+}
+
+function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+}
+
+function fromBase64(text: string): Uint8Array {
+  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}
