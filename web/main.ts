@@ -12,8 +12,8 @@ import { Messages } from './shell/messages.js';
 import { FIRST_GAME, playGame } from './model/games.js';
 import { browserServices, openPage } from './storage/index.js';
 import { followLink } from './transfer/address.js';
-import { acceptDrops } from './transfer/files.js';
-import { paste } from './transfer/paste.js';
+import { acceptDrops } from './transfer/drops.js';
+import { paste } from './model/paste/index.js';
 
 const BAD_LINK = 'The link could not be opened';
 
@@ -21,11 +21,12 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
   const keys = installInput(workspace, {
     field: byId('keyboard', HTMLTextAreaElement),
     dock: byId('dock', HTMLElement),
-    onPaste: (text) => paste(workspace, text),
+    onPaste: async (text) => paste(workspace, text, (await opening).projects),
   });
   installBar(workspace, keys);
   installAudio(workspace);
-  const [{ projects }, monitor] = await Promise.all([openPage(browserServices(), workspace), openMonitor()]);
+  const opening = openPage(browserServices(), workspace);
+  const [{ projects }, monitor] = await Promise.all([opening, openMonitor()]);
   new Menu(workspace, projects, messages, () => keys.focus());
 
   await attempt(workspace, BAD_LINK, () => followLink(workspace));

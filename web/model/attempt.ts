@@ -5,7 +5,11 @@ export async function attempt(workspace: Workspace, failure: string, action: () 
   try {
     await action();
   } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    workspace.complain(`${failure}: ${cause.replace(/\.?$/, '.')}`);
+    workspace.complain(describeFailure(failure, error));
   }
+}
+
+export function describeFailure(failure: string, error: unknown): string {
+  const cause = error instanceof Error ? error.message : String(error);
+  return `${failure}: ${cause.replace(/\.?$/, '.')}`;
 }

@@ -44,6 +44,8 @@ export interface Message {
   readonly actions?: readonly Action[];
   /** The message is removed as soon as this is true. */
   readonly isStale?: () => boolean;
+  /** It replaces an earlier message on the same topic. */
+  readonly topic?: string;
 }
 
 interface Events {

@@ -5,8 +5,9 @@ import type { Workspace } from '../model/workspace.js';
 import type { ProjectStore } from '../storage/index.js';
 import { traitsOf } from '../traits.js';
 import { hasNumber, linkTo, numberInPlay } from '../transfer/address.js';
+import { copyText } from '../transfer/clipboard.js';
 import { download, downloadsFor } from '../transfer/downloads.js';
-import { openFile } from '../transfer/files.js';
+import { openFiles } from '../transfer/files.js';
 import { attempt } from '../model/attempt.js';
 import { card, byId, make, onClick } from '../dom.js';
 import type { Messages } from './messages.js';
@@ -91,7 +92,7 @@ export class Menu {
     onClick('open-file', () => chooser.click());
     chooser.addEventListener('change', () => {
       this.close();
-      for (const file of chooser.files ?? []) openFile(this.workspace, file);
+      void openFiles(this.workspace, [...(chooser.files ?? [])]);
       chooser.value = '';
     });
   }
@@ -114,13 +115,11 @@ export class Menu {
 
   /** The link is shown as well, because a browser may keep a page from the clipboard. */
   private async copyLink(): Promise<void> {
-    const value = await linkTo(this.workspace, this.number.value);
-    const isCopied = await navigator.clipboard?.writeText(value).then(
-      () => true,
-      () => false,
-    );
+    const link = linkTo(this.workspace, this.number.value);
+    const [value, isCopied] = await Promise.all([link, copyText(link)]);
     const field = make('input', { value, readOnly: true, ariaLabel: 'Link', onfocus: () => field.select() });
-    this.messages.add(make('div', {}, isCopied ? 'The link is copied.' : 'Copy this link:', field));
+    const text = isCopied ? 'The link is copied.' : 'Copy this link:';
+    this.messages.say({ kind: 'remark', text, topic: 'link' }, field);
     if (!isCopied) field.focus();
   }
 }

@@ -1,78 +1,87 @@
 import type { ErrorReport } from '../../interpreter/index.js';
-import type { Workspace, Message } from '../model/workspace.js';
+import type { Action, Message, Workspace } from '../model/workspace.js';
 import { attempt } from '../model/attempt.js';
 import { button, byId, make, onClick } from '../dom.js';
 import { explainError } from './errors.js';
 
-const MOST_NOTES = 6;
-/** So that a note is not swept away unread by someone who is still typing. */
-const READING_MILLISECONDS = 4000;
+const MOST_MESSAGES = 6;
+/** How long a message stays at least, so that someone who is still typing can read it and press its buttons. */
+const READING_MS = 4000;
+const DECIDING_MS = 60_000;
+
+interface Lifetime extends Pick<Message, 'topic' | 'isStale'> {
+  /** After this time, Enter removes the message. */
+  readonly keptUntil: number;
+}
 
 /** Beside the screen: what the page has to say and a real machine would not. */
 export class Messages {
   private readonly list = byId('message', HTMLElement);
+  private readonly keyboard = byId('keyboard', HTMLElement);
+  /** Oldest first. */
+  private readonly shown = new Map<HTMLElement, Lifetime>();
   private noticesShown = 0;
   private error: ErrorReport | undefined;
-  private explanation: HTMLElement | undefined;
-  private addedAt = 0;
 
   constructor(private readonly workspace: Workspace) {
     workspace.on('message', (message) => this.say(message));
-    workspace.on('leaving', () => workspace.project.id === '' || this.clear());
+    workspace.on('leaving', () => workspace.project.id === '' || this.removeIf(() => true));
     workspace.on('arrived', () => (this.noticesShown = workspace.status.notices.length));
     workspace.on('frame', () => this.watchMachine());
     onClick('dismiss', () => {
-      this.clear();
-      byId('keyboard', HTMLElement).focus();
+      this.removeIf(() => true);
+      this.keyboard.focus();
     });
-    byId('keyboard', HTMLElement).addEventListener(
-      'keydown',
-      ({ key }) => key === 'Enter' && this.dropRead(),
-    );
+    this.keyboard.addEventListener('keydown', ({ key }) => {
+      if (key === 'Enter') this.removeIf(({ keptUntil }) => keptUntil < performance.now());
+    });
   }
 
-  add(note: HTMLElement): void {
-    [...this.list.children].find((shown) => shown.isEqualNode(note))?.remove();
-    this.list.append(note);
-    if (this.list.childElementCount > MOST_NOTES) this.list.firstElementChild?.remove();
-    this.addedAt = performance.now();
+  /** `controls` are shown under the text, before the buttons of the message's actions. */
+  say({ kind, text, actions = [], topic, isStale }: Message, ...controls: HTMLElement[]): void {
+    const element = make('div', { className: kind }, text, ...controls);
+    const buttons = actions.map((action) => button(action.label, () => this.choose(action, element)));
+    if (buttons.length > 0) element.append(make('div', { className: 'choices' }, ...buttons));
+    const keptUntil = performance.now() + (buttons.length > 0 ? DECIDING_MS : READING_MS);
+    this.show(element, { topic: topic ?? text, isStale, keptUntil });
   }
 
-  private say({ kind, text, actions = [] }: Message): void {
-    const buttons = actions.map(({ label, run }) =>
-      button(label, () => {
-        note.remove();
-        byId('keyboard', HTMLElement).focus();
-        attempt(this.workspace, `“${label}” failed`, run);
-      }),
-    );
-    const note = make('div', { className: kind }, text, ...buttons);
-    this.add(note);
+  private choose({ label, run }: Action, message: HTMLElement): void {
+    this.removeIf((_, element) => element === message);
+    this.keyboard.focus();
+    attempt(this.workspace, `“${label}” failed`, run);
   }
 
-  private clear(): void {
-    this.list.replaceChildren();
+  private show(element: HTMLElement, lifetime: Lifetime): void {
+    this.removeIf(({ topic }) => topic === lifetime.topic);
+    this.removeIf(() => this.shown.size >= MOST_MESSAGES);
+    this.shown.set(element, lifetime);
+    this.list.append(element);
+    element.scrollIntoView({ block: 'nearest' });
   }
 
-  /** An error's explanation stays while it is being put right. */
-  private dropRead(): void {
-    if (performance.now() - this.addedAt < READING_MILLISECONDS) return;
-    for (const note of [...this.list.children]) if (note !== this.explanation) note.remove();
+  private removeIf(isDone: (lifetime: Lifetime, element: HTMLElement) => boolean | undefined): void {
+    for (const [element, lifetime] of this.shown) {
+      if (!isDone(lifetime, element)) continue;
+      element.remove();
+      this.shown.delete(element);
+    }
   }
 
   private watchMachine(): void {
-    const { notices, lastError } = this.workspace.status;
+    const { notices, lastError, place } = this.workspace.status;
+    const isNewError = lastError !== this.error;
+    this.error = lastError;
+    this.removeIf(({ isStale }) => isStale?.());
     for (const text of notices.slice(this.noticesShown)) this.say({ kind: 'remark', text });
     this.noticesShown = notices.length;
 
-    if (lastError === this.error) return;
-    this.error = lastError;
-    this.explanation?.remove();
-    // A slip at the prompt is in plain sight, and needs no note.
-    this.explanation =
-      lastError?.line === undefined
-        ? undefined
-        : explainError(lastError, this.workspace.dialect, this.workspace.status.place);
-    if (this.explanation) this.add(this.explanation);
+    // An error at the prompt is in plain sight. One in a line is explained for as long as it is being put right.
+    if (!isNewError || lastError?.line === undefined) return;
+    this.show(explainError(lastError, this.workspace.dialect, place), {
+      topic: 'error',
+      isStale: () => this.error !== lastError,
+      keptUntil: Infinity,
+    });
   }
 }

@@ -1,7 +1,8 @@
+import { CATALOGUE } from '../../programs/catalogue.js';
 import type { Workspace } from '../model/workspace.js';
 import { gameInMemory, playGame } from '../model/games.js';
 import { readLink, writeLink } from './link.js';
-import { asTitle } from './titles.js';
+import { asTitle, titleFromRem } from './titles.js';
 
 /** Where each game keeps the number that was given at its title. */
 const NUMBER_VARIABLES = new Map([
@@ -22,21 +23,19 @@ export async function followLink(workspace: Workspace): Promise<void> {
   const link = await readLink(fragment);
   if (link === undefined) return;
   if ('game' in link) await playGame(workspace, link.game, hasNumber(link.game) ? link.number : undefined);
-  else
-    workspace.open({
-      title: asTitle(link.title ?? '', 'Shared program'),
-      source: link.program,
-      keys: 'run\n',
-    });
+  else workspace.open({ title: 'Shared program', source: link.program, keys: 'run\n' });
+  const firstRem = 'program' in link ? titleFromRem(workspace.program.listing()) : undefined;
+  workspace.change({ title: asTitle(link.title ?? '', firstRem ?? workspace.project.title) });
 }
 
 /** One of our games goes by its name, unless it has been changed. */
 export async function linkTo(workspace: Workspace, number: string): Promise<string> {
   if (workspace.program.isEmpty) throw new Error('there is no program in memory');
   const game = await gameInMemory(workspace);
+  const { title } = workspace.project;
   const link = game
-    ? { game, number }
-    : { program: workspace.program.bytes(), title: workspace.project.title };
+    ? { game, number, title: title === CATALOGUE.get(game)?.title ? undefined : title }
+    : { program: workspace.program.bytes(), title };
   return new URL(`#${await writeLink(link)}`, location.href).href;
 }
 

@@ -1,52 +1,51 @@
 import { isDiskImage, readDirectory } from '../../interpreter/index.js';
+import { describeFailure } from '../model/attempt.js';
+import { dialectFor } from '../model/dialect-choice.js';
+import { hintToRun, tellRemarks } from '../model/remarks.js';
 import type { Workspace } from '../model/workspace.js';
-import { attempt } from '../model/attempt.js';
-import { dialectFor } from './dialect-choice.js';
-import { tellRemarks } from './remarks.js';
 import { asTitle } from './titles.js';
 
 /** More than the largest disk image, and as much as the loader takes. */
 const LARGEST_FILE = 1 << 20;
 
-/** Opens a listing, a program file or a disk image as a new project. */
-export function openFile(workspace: Workspace, file: File): void {
-  attempt(workspace, `${asTitle(file.name, 'The file')} could not be opened`, async () => {
-    if (file.size === 0) throw new Error('it is empty');
-    if (file.size > LARGEST_FILE) throw new Error('it is larger than any program or disk image');
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const title = asTitle(file.name.replace(/\.\w+$/, ''), 'Untitled');
-    if (isDiskImage(bytes)) return openDisk(workspace, title, bytes);
-    if (/\.d(64|71|81)$/i.test(file.name)) throw new Error(`no disk image has ${bytes.length} bytes`);
-    tellRemarks(
-      workspace,
-      workspace.open({ title, source: bytes, dialect: dialectFor(bytes, workspace.dialect) }),
+/** Opens each listing, program file or disk image as a new project. The last stays open, and the others are saved. */
+export async function openFiles(workspace: Workspace, files: readonly File[]): Promise<void> {
+  const opened: string[] = [];
+  const failures: [name: string, error: unknown][] = [];
+  for (const file of files) {
+    const name = asTitle(file.name, 'The file');
+    await openFile(workspace, file).then(
+      () => opened.push(name),
+      (error: unknown) => failures.push([name, error]),
     );
-    workspace.remark(`${title} is loaded. Type RUN to start it.`);
-  });
+  }
+  // Opening a project clears the messages, so these come last.
+  if (opened.length > 1)
+    workspace.remark(
+      `Opened ${opened.length} files. Saved projects has the others: ${opened.slice(0, -1).join(', ')}.`,
+    );
+  for (const [name, error] of failures)
+    workspace.complain(describeFailure(`${name} could not be opened`, error));
+}
+
+async function openFile(workspace: Workspace, file: File): Promise<void> {
+  if (file.size === 0) throw new Error('it is empty');
+  if (file.size > LARGEST_FILE) throw new Error('it is larger than any program or disk image');
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const title = asTitle(file.name.replace(/\.\w+$/, ''), 'Untitled');
+  if (isDiskImage(bytes)) openDisk(workspace, title, bytes);
+  else if (/\.d(64|71|81)$/i.test(file.name)) throw new Error(`no disk image has ${bytes.length} bytes`);
+  else openProgram(workspace, title, bytes);
+  workspace.touch();
+}
+
+function openProgram(workspace: Workspace, title: string, source: Uint8Array): void {
+  tellRemarks(workspace, workspace.open({ title, source, dialect: dialectFor(source, workspace.dialect) }));
+  hintToRun(workspace, `${title} is loaded.`);
 }
 
 function openDisk(workspace: Workspace, title: string, disk: Uint8Array): void {
   const hasProgram = readDirectory(disk).files.some(({ type }) => type === 'prg');
   workspace.open({ title, disk, keys: 'directory\n' });
   workspace.remark(`${title} is in drive 8.${hasProgram ? ' Type RUN "*" to start its first program.' : ''}`);
-}
-
-export function acceptDrops(workspace: Workspace): void {
-  const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
-  const onFiles = (name: 'dragover' | 'drop', listener: (files: FileList) => void): void => {
-    const intercept = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      event.stopPropagation();
-      listener(event.dataTransfer.files);
-    };
-    // On the way down, or the listing pane would take a dropped file as text to insert.
-    addEventListener(name, intercept, { capture: true });
-  };
-  onFiles('dragover', () => highlight(true));
-  addEventListener('dragleave', () => highlight(false));
-  onFiles('drop', (files) => {
-    highlight(false);
-    for (const file of files) openFile(workspace, file);
-  });
 }

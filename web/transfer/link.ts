@@ -1,9 +1,9 @@
 // The fragment of a link. Links are out in the world, so every form that was ever written must stay readable.
-//   game=NAME[&number=DIGITS]
+//   game=NAME[&number=DIGITS][&title=TEXT]
 //   program=1.DATA[&title=TEXT]    DATA is a program file, compressed as zlib, in base64url
 
 export type Link =
-  | { readonly game: string; readonly number?: string }
+  | { readonly game: string; readonly number?: string; readonly title?: string }
   | { readonly program: Uint8Array; readonly title?: string };
 
 const VERSION = '1';
@@ -14,7 +14,7 @@ const DAMAGED = 'it is damaged, or was cut short when it was copied';
 export async function writeLink(link: Link): Promise<string> {
   const fields =
     'game' in link
-      ? { game: link.game, number: link.number }
+      ? { game: link.game, number: link.number, title: link.title }
       : { title: link.title, program: `${VERSION}.${toBase64Url(await deflate(link.program))}` };
   return String(
     new URLSearchParams(Object.entries(fields).filter((field): field is [string, string] => !!field[1])),
@@ -30,7 +30,7 @@ export async function readLink(fragment: string): Promise<Link | undefined> {
   if (game === undefined && title !== undefined) throw new Error(DAMAGED);
   if (number !== undefined && !/^\d{1,6}$/.test(number))
     throw new Error('its number must be one to six digits');
-  return game === undefined ? undefined : { game, number };
+  return game === undefined ? undefined : { game, number, title };
 }
 
 function readProgram(field: string): Promise<Uint8Array> {

@@ -14,7 +14,7 @@ export function asFileName(title: string, extension: string): string {
 /** The words of a listing's first REM, or of a Bally's `.` remark. One that is only a rule or machine code is passed over. */
 export function titleFromRem(listing: string): string | undefined {
   for (const [, remark] of listing.matchAll(/^\d+(?:(?:[^"\n]*:)? *rem| *\.)(.*)/gim)) {
-    const words = /[\p{L}\p{N}].*[\p{L}\p{N})!?]/u.exec(remark.replace(/\{.*?\}/g, ' '))?.[0] ?? '';
+    const words = /[\p{L}\p{N}].*[\p{L}\p{N})!?]/u.exec(remark.replace(/\{[^{}]*\}/g, ' '))?.[0] ?? '';
     if (/\p{L}{2}/u.test(words)) return asTitle(words[0].toUpperCase() + words.slice(1), '');
   }
   return undefined;

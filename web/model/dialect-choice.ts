@@ -1,6 +1,6 @@
 import { type Dialect, dialectOf, DIALECTS, ListingError } from '../../interpreter/index.js';
 
-/** The dialect that a program is clearly in. One that would do for either stays with the machine in the workspace. */
+/** The dialect that a program is clearly in. One that would do for either stays with the current machine. */
 export function dialectFor(source: string | Uint8Array, current: Dialect): Dialect {
   const told = dialectOf(source);
   const isOnlyTheDefault = told === DIALECTS.basic7;
@@ -8,7 +8,8 @@ export function dialectFor(source: string | Uint8Array, current: Dialect): Diale
   return errorsIn(source, told) < errorsIn(source, current) ? told : current;
 }
 
-function errorsIn(source: string | Uint8Array, dialect: Dialect): number {
+/** Infinity if it cannot be read at all. */
+export function errorsIn(source: string | Uint8Array, dialect: Dialect): number {
   try {
     dialect.readProgram(source);
     return dialect.check(source).filter(({ severity }) => severity === 'error').length;

@@ -1,0 +1,81 @@
+import { describe, expect, it } from 'vitest';
+import { createDisk, readProgram } from '../../interpreter/index.js';
+import { findChromium } from './chromium.js';
+import { PHONE, visitBlank, visitProgram } from './stage.js';
+
+const MINE = '10 print "mine"\n20 end\n';
+
+describe.skipIf(findChromium() === undefined)('bringing a program in', () => {
+  it('says what a paste did, and offers the other readings and Undo, all in view on a phone', async () => {
+    const visitor = await visitProgram(MINE, PHONE);
+    await visitor.sees(/MINE\s+READY/);
+    await visitor.pastes('Title\n100 REM THE DEMO\n110 PRINT "DEMO"\nListing 1. The demo');
+    await visitor.isTold(/Type RUN.*Left out “Listing 1. The demo”.*Opened “The demo”/);
+    await visitor.page.screenshot({ path: '/tmp/w/paste-phone.png' });
+    for (const label of ['Undo', 'Add to mine', 'Type it']) {
+      const isInView = await visitor.button(label).evaluate((button) => {
+        const { left, bottom } = button.getBoundingClientRect();
+        return document.elementFromPoint(left + 10, bottom - 2) === button;
+      });
+      expect(isInView, label).toBe(true);
+    }
+    await visitor.inserts('run', /RUN\s+DEMO/);
+    await visitor.isTold(/^(?!.*Type RUN)/);
+
+    await visitor.button('Add to mine').click();
+    await visitor.isTold('Added 2 lines.');
+    await visitor.pastes('10 print "other"');
+    await visitor.isTold('Replaced line 10.');
+    await visitor.inserts('30 rem since', '30 REM SINCE');
+    await visitor.button('Undo').click();
+    await visitor.isTold('undone');
+    await visitor.inserts('list', /10 PRINT "MINE"\s+20 END\s+30 REM SINCE\s+100 REM/);
+
+    await visitor.pastes('10 PRINT "HI"\n20 END\nDSAVE "HI"');
+    await visitor.isTold('Left out “DSAVE "HI"”');
+    await visitor.page.setViewportSize({ width: 1200, height: 700 });
+    await visitor.waitsForFrames(3);
+    await visitor.page.screenshot({ path: '/tmp/w/paste-desk.png' });
+    await visitor.button('Type that row').click();
+    await visitor.sees('SAVING 0:HI');
+  });
+
+  it('keeps all of several files', async () => {
+    const visitor = await visitBlank();
+    const files = {
+      'one.bas': MINE,
+      'two.d64': createDisk({ format: 'd64', name: 'two', id: '02' }),
+      'three.prg': readProgram(MINE).prg,
+      'four.bas': MINE,
+    };
+    const chosen = Object.entries(files).map(([name, content]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(content),
+    }));
+    await visitor.page.locator('#file').setInputFiles(chosen);
+    await visitor.isTold('Opened 4 files');
+    await visitor.page.reload();
+    await visitor.reads('#title', 'four');
+    await visitor.button('Menu').click();
+    await visitor.reads('#projects', /^(?=.*one)(?=.*two)(?=.*three)/);
+  });
+
+  it('asks for the clipboard within the gesture, and shows the link if it is refused', async () => {
+    const visitor = await visitProgram(`5 rem my name\n${MINE}`);
+    await visitor.page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+      navigator.clipboard.write = async ([item]) => {
+        if (window.event?.type !== 'submit' || window.copied) throw new Error('refused');
+        window.copied = await (await item.getType('text/plain')).text();
+      };
+    });
+    await visitor.chooses('Copy a link');
+    await visitor.isTold('The link is copied');
+    const link = await visitor.page.evaluate('copied');
+    expect(link).toContain('#title=My+name&program=1.');
+    await visitor.chooses('Copy a link');
+    await visitor.isTold('Copy this link');
+    expect(await visitor.page.getByLabel('Link', { exact: true }).inputValue()).toBe(link);
+  });
+});

@@ -1,0 +1,187 @@
+import { describe, expect, it } from 'vitest';
+import { DIALECTS } from '../../interpreter/index.js';
+import { paste } from '../../web/model/paste/index.js';
+import { Workspace } from '../../web/model/workspace.js';
+import { openFiles } from '../../web/transfer/files.js';
+import { titleFromRem } from '../../web/transfer/titles.js';
+
+const MINE = '10 print "a"\n20 print "b"\n';
+
+/** A workspace whose projects are saved in memory as they are left, if they were touched. */
+function begin(source = MINE, dialect = DIALECTS.basic7) {
+  const workspace = new Workspace();
+  const saved = new Map();
+  const touched = new Set();
+  let messages = [];
+  workspace.on('touched', () => touched.add(workspace.project.id));
+  workspace.on('message', (message) => messages.push(message));
+  workspace.on('leaving', () => {
+    const { project, program } = workspace;
+    messages = [];
+    if (touched.has(project.id))
+      saved.set(project.id, { ...project, project, text: program.text, snapshot: workspace.snapshot() });
+  });
+  const projects = {
+    list: async () => [...saved.values()],
+    resume: async (id) => workspace.resume(saved.get(id).project, saved.get(id).snapshot),
+  };
+  const settle = () => {
+    for (let frame = 0; frame < 20; frame++) workspace.advance(1 / 20);
+  };
+  const shown = () => messages.filter(({ isStale }) => !isStale?.());
+  workspace.open({ title: 'Mine', source, dialect });
+  workspace.touch();
+  return {
+    workspace,
+    text: () => workspace.program.text,
+    screen: () => workspace.display.screenText(),
+    told: () => shown().reduce((all, { text }) => `${all}${text}\n`, ''),
+    saved: () => Object.fromEntries([...saved.values()].map(({ title, text }) => [title, text])),
+    pastes: (text) => (paste(workspace, text, projects), settle()),
+    types: (keys) => (workspace.controls.type(keys), settle()),
+    async presses(label) {
+      const actions = shown().flatMap(({ actions = [] }) => actions);
+      await actions.findLast((action) => action.label === label).run();
+      settle();
+    },
+  };
+}
+
+describe('a paste', () => {
+  it.each([
+    ['30 end', 'Added line 30.', `${MINE}30 end\n`],
+    ['15 rem\n30 rem\n40 end', 'Added 3 lines.', '10 print "a"\n15 rem\n20 print "b"\n30 rem\n40 end\n'],
+    ['10 PRINT "C"', 'Replaced line 10.', '10 print "c"\n20 print "b"\n'],
+    ['100 rem ** the demo **\n110 end', 'Opened “The demo”', '100 rem ** the demo **\n110 end\n'],
+    ['10 rem\n20 end', 'Opened “Pasted listing”', '10 rem\n20 end\n'],
+    ['NEW\n', 'Typed', ''],
+  ])('of %j says "%s", and is undone', async (pasted, report, text) => {
+    const user = begin();
+    user.pastes(pasted);
+    expect(user.told()).toContain(report);
+    expect(user.text()).toBe(text);
+    await user.presses('Undo');
+    expect([user.workspace.project.title, user.text()]).toEqual(['Mine', MINE]);
+  });
+
+  it('adds a subroutine that the program calls', () => {
+    const user = begin('10 gosub 500\n');
+    user.pastes('500 print\n510 return');
+    expect(user.told()).toContain('Added 2 lines.');
+  });
+
+  it('keeps a copy of a line that it replaces', () => {
+    const user = begin();
+    user.pastes('10 end');
+    expect(user.saved()).toEqual({ 'Mine (before paste)': MINE });
+  });
+
+  it('is undone around the lines typed since, and keeps a pasted line that was changed', async () => {
+    const user = begin();
+    user.pastes('30 rem\n40 rem');
+    user.types('40 stop\n50 end\n');
+    await user.presses('Undo');
+    expect(user.text()).toBe(`${MINE}50 end\n`);
+    expect(user.saved()['Mine (before undo)']).toContain('40 stop');
+  });
+
+  it('goes from each reading to the next, and keeps what was typed between', async () => {
+    const user = begin();
+    user.pastes('100 REM\n110 END\n');
+    user.types('120 rem mine\n');
+    await user.presses('Add to mine');
+    expect(user.text()).toBe(`${MINE}100 rem\n110 end\n`);
+    expect(user.saved()['Pasted listing']).toContain('120 rem mine');
+    await user.presses('Type it');
+    expect(user.screen()).toMatch(/100 REM\s+110 END/);
+    await user.presses('Open as new');
+    expect(user.text()).toBe('100 rem\n110 end\n');
+  });
+
+  it('keeps a line that is only in the pane', () => {
+    const user = begin();
+    user.workspace.program.edit(`${MINE}25 rem not run\n`);
+    user.pastes('30 end');
+    expect(user.text()).toBe(`${MINE}25 rem not run\n30 end\n`);
+  });
+
+  it.each(['DSAVE "HI"', 'dsave"hi"', 'Listing 1. The demo', 'PRINT FRE(0)', 'RUN 20', 'Have fun!'])(
+    'is a listing though its last row is %s',
+    (row) => {
+      const user = begin();
+      user.pastes(`10 PRINT "HI"\r\n20 END\r\n${row}\r\n`);
+      expect(user.text()).toBe('10 print "hi"\n20 end\n');
+      expect(user.told()).toContain(row.replace(/^(?=PRINT|Have)/, '"'));
+      expect(user.saved().Mine).toBe(MINE);
+    },
+  );
+
+  it('types a closing command on request', async () => {
+    const user = begin();
+    user.pastes('10 PRINT "HI"\n20 END\nDSAVE "HI"');
+    await user.presses('Type that row');
+    expect(user.screen()).toContain('SAVING 0:HI');
+  });
+
+  it('stops telling the user to type RUN once that is done', () => {
+    const user = begin('');
+    user.pastes('10 scnclr\n20 goto 20');
+    expect(user.told()).toContain('Type RUN');
+    user.types('run\n');
+    expect(user.told()).not.toContain('Type RUN');
+  });
+
+  it.each(['10 downing street\n', '10 DOWNING STREET\n20 OAK LANE\n'])('answers an INPUT with %j', (text) => {
+    const user = begin('10 input a$:print "<";a$;">":goto 10\n');
+    user.types('run\n');
+    user.pastes(text);
+    expect(user.screen()).toContain('<10 DOWNING STREET>');
+  });
+
+  it('opens a listing during a game, and Undo goes back into the game', async () => {
+    const user = begin('10 input "move";a$:print "<";a$;">"\n');
+    user.workspace.change({ game: 'dark-dungeon' });
+    user.types('run\nno');
+    user.pastes('10 print 1');
+    expect(user.text()).toBe('10 print 1\n');
+    await user.presses('Undo');
+    user.types('rth\n');
+    expect(user.screen()).toContain('<NORTH>');
+  });
+
+  it('works on an Astrocade, and opens a C128 for a C128 listing', async () => {
+    const user = begin('10 PRINT "A"\n', DIALECTS.bally);
+    const before = user.text();
+    user.pastes('20 A=1;PRINT A\nListing 2. More');
+    expect(user.told()).toMatch(/Listing 2[^]*Added line 20/);
+    await user.presses('Undo');
+    expect(user.text()).toBe(before);
+    user.pastes('20 a$="x":print a$');
+    expect(user.workspace.dialect.name).toBe('basic7');
+  });
+
+  it.each(['10 print "{nonsense}"', 'print "€"\n', '10\n€'])('of %j changes nothing', (text) => {
+    const user = begin();
+    user.pastes(text);
+    expect(user.told()).toContain('Nothing was pasted');
+    expect([user.workspace.project.title, user.text()]).toEqual(['Mine', MINE]);
+  });
+});
+
+it('keeps every one of several files, and names the one that failed', async () => {
+  const user = begin();
+  const files = { 'a.bas': '1 rem a', 'bad.bas': '', 'b.bas': '2 rem b', 'c.bas': '3 rem c' };
+  await openFiles(
+    user.workspace,
+    Object.entries(files).map(([name, text]) => new File([text], name)),
+  );
+  expect(user.saved()).toEqual({ Mine: MINE, a: '1 rem a\n', b: '2 rem b\n' });
+  expect(user.told()).toMatch(/c is loaded[^]*Opened 3 files.*a.bas, b.bas[^]*bad.bas could not be opened/);
+});
+
+it.each([
+  ['10 rem *******\n20 rem * star trek *\n', 'Star trek'],
+  ['10 print "a:rem no"\n20 scnclr:rem {rvon}yes\n', 'Yes'],
+  ['1 .$#%O*W\n2 .BAGELS\n', 'BAGELS'],
+  ['10 print\n', undefined],
+])('finds in %j the title %s', (listing, title) => expect(titleFromRem(listing)).toBe(title));

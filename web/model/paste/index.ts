@@ -1,0 +1,109 @@
+import { attempt } from '../attempt.js';
+import { dialectFor, errorsIn } from '../dialect-choice.js';
+import { hintToRun } from '../remarks.js';
+import type { Action, Workspace } from '../workspace.js';
+import { belongsTo } from './lines.js';
+import { hasNumberedLine, isCommand, type PastedText, splitPaste } from './pasted-text.js';
+import {
+  keysFor,
+  linesIn,
+  mergeListing,
+  openListing,
+  type Outcome,
+  ownLines,
+  type SavedProjects,
+  typeText,
+} from './readings.js';
+
+type Reading = 'open' | 'merge' | 'type';
+
+const LONGEST_QUOTE = 40;
+
+const LABELS: Readonly<Record<Reading, string>> = {
+  open: 'Open as new',
+  merge: 'Add to mine',
+  type: 'Type it',
+};
+
+/** Takes the likeliest reading of the text, says what it did, and offers the other readings and Undo. */
+export function paste(workspace: Workspace, text: string, projects: SavedProjects): void {
+  if (text === '') return;
+  attempt(workspace, 'Nothing was pasted', () => new Paste(workspace, splitPaste(text), projects).start());
+}
+
+class Paste {
+  /** The likeliest is first. */
+  private readonly readings: readonly Reading[];
+
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly pasted: PastedText,
+    private readonly projects: SavedProjects,
+  ) {
+    this.readings = readingsOf(workspace, pasted.listing);
+  }
+
+  start(): void {
+    this.apply(this.readings[0], []);
+  }
+
+  private apply(reading: Reading, earlier: readonly string[]): void {
+    const { report, undo } = this.carryOut(reading);
+    if (reading !== 'type') this.finishListing(reading);
+    const others = this.readings.filter((other) => other !== reading);
+    this.tell(
+      [...report, ...earlier],
+      [
+        { label: 'Undo', run: async () => this.tell(['The paste is undone.', ...(await undo())], []) },
+        ...others.map((other) => ({
+          label: LABELS[other],
+          run: async () => this.apply(other, await undo()),
+        })),
+      ],
+    );
+  }
+
+  private carryOut(reading: Reading): Outcome {
+    const { workspace, pasted, projects } = this;
+    if (reading === 'open') return openListing(workspace, projects, pasted.listing);
+    return reading === 'merge' ? mergeListing(workspace, pasted.listing) : typeText(workspace, pasted.text);
+  }
+
+  /** A closing RUN or LIST is typed. Any other command may change the disk or the program, so it is only offered. */
+  private finishListing(reading: Reading): void {
+    const { workspace } = this;
+    const { closingRows } = this.pasted;
+    if (reading === 'open' && !closingRows.some((row) => /^run$/i.test(row)))
+      hintToRun(workspace, 'The listing is loaded.');
+    for (const row of closingRows) {
+      const run = (): void => workspace.controls.type(keysFor(workspace, `${row}\n`));
+      const actions = isCommand(row) ? [{ label: 'Type that row', run }] : [];
+      if (/^(?:run|list)$/i.test(row)) workspace.controls.type(`${row.toLowerCase()}\n`);
+      else workspace.remark(`Left out “${row.slice(0, LONGEST_QUOTE)}”: it has no line number.`, actions);
+    }
+  }
+
+  private tell(sentences: readonly string[], actions: readonly Action[]): void {
+    this.workspace.emit('message', { kind: 'remark', text: sentences.join(' '), actions, topic: 'paste' });
+  }
+}
+
+function readingsOf(workspace: Workspace, listing: string): Reading[] {
+  if (!hasNumberedLine(listing, workspace.dialect)) return ['type'];
+  const dialect = dialectFor(listing, workspace.dialect);
+  if (dialect !== workspace.dialect && !isAnswer(workspace, listing)) return ['open', 'type'];
+  const [own, pasted] = [ownLines(workspace), linesIn(listing, workspace.dialect)];
+  const asListing: Reading[] =
+    !own || !pasted ? ['open'] : belongsTo(own, pasted) ? ['merge', 'open'] : ['open', 'merge'];
+  return isAnswer(workspace, listing) ? ['type', ...asListing] : [...asListing, 'type'];
+}
+
+/** A program that waits for input gets rows such as `10 Downing Street`, and the user's own program any single row. */
+function isAnswer({ status, project, dialect }: Workspace, listing: string): boolean {
+  if (status.state !== 'input') return false;
+  const rows = listing.trim().split('\n');
+  if (rows.length === 1 && !project.game) return true;
+  if (dialectFor(listing, dialect) !== dialect) return false;
+  const errors = errorsIn(listing, dialect);
+  return errors >= (linesIn(listing, dialect)?.size ?? Infinity) && errors < Infinity;
+}

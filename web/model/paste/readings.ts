@@ -1,0 +1,102 @@
+// The three things that can be done with pasted text. None of them, and no undoing of one, loses a line.
+
+import type { Dialect } from '../../../interpreter/index.js';
+import { titleFromRem } from '../../transfer/titles.js';
+import { dialectFor, errorsIn } from '../dialect-choice.js';
+import { tellRemarks } from '../remarks.js';
+import type { Workspace } from '../workspace.js';
+import { Checkpoint, keepCopy } from './checkpoint.js';
+import { describeMerge, type Lines, linesOf, listingOf, replacedBy, withoutPasted } from './lines.js';
+
+/** What undoing a paste needs of the saved projects. */
+export interface SavedProjects {
+  list(): Promise<readonly { readonly id: string }[]>;
+  resume(id: string): Promise<void>;
+}
+
+export interface Outcome {
+  /** Sentences that say what was done. */
+  readonly report: readonly string[];
+  /** Returns sentences that say where the user's work since the paste is kept. */
+  undo(): string[] | Promise<string[]>;
+}
+
+export function openListing(workspace: Workspace, projects: SavedProjects, listing: string): Outcome {
+  const before = new Checkpoint(workspace);
+  const dialect = dialectFor(listing, workspace.dialect);
+  const title = titleFromRem(dialect.toListing(listing)) ?? 'Pasted listing';
+  tellRemarks(workspace, workspace.open({ title, source: listing, dialect }));
+  workspace.touch();
+  return {
+    report: [`Opened “${title}” as a new project.`],
+    async undo() {
+      const { id } = before.project;
+      const kept = `“${workspace.project.title}” is in Saved projects.`;
+      // A project that nobody touched was not saved.
+      if ((await projects.list()).some((saved) => saved.id === id)) await projects.resume(id);
+      else before.restore();
+      return [kept];
+    },
+  };
+}
+
+export function typeText(workspace: Workspace, text: string): Outcome {
+  const before = new Checkpoint(workspace);
+  const keys = keysFor(workspace, text);
+  const mayReplaceLines =
+    workspace.status.state === 'ready' && /^ *\d/m.test(text) && !workspace.program.isEmpty;
+  const kept = mayReplaceLines ? [keepCopy(workspace, 'before paste')] : [];
+  workspace.controls.type(keys);
+  const rows = text.trimEnd().split('\n').length;
+  return {
+    report: [rows === 1 ? 'Typed the pasted text.' : `Typed ${rows} rows.`, ...kept],
+    undo: () => [before.restoreAndKeep('before undo')],
+  };
+}
+
+/** A capital is a shifted key, which gives a graphic. Text that is all in capitals means the plain keys. */
+export function keysFor({ dialect, display, status }: Workspace, text: string): string | Uint8Array {
+  const showsCapitals = display.screenMode().lowerCase && status.state !== 'ready';
+  const keys = showsCapitals || /[a-z]/.test(text.replace(/\{[^{}]*\}/g, '')) ? text : text.toLowerCase();
+  return keys.includes('{') ? dialect.readKeys(keys) : keys;
+}
+
+export function mergeListing(workspace: Workspace, listing: string): Outcome {
+  const { dialect, program } = workspace;
+  const [own, pasted] = [ownLines(workspace), linesIn(listing, dialect)];
+  if (!own || !pasted) throw new Error('these lines cannot be added to the program');
+  const before = new Checkpoint(workspace);
+  const merged = listingOf(new Map([...own, ...pasted]), dialect);
+  const kept = rewrite(workspace, merged, replacedBy(own, pasted), 'before paste');
+  tellRemarks(workspace, dialect.readProgram(listing).remarks);
+  return {
+    report: [describeMerge(own, pasted), ...kept],
+    undo() {
+      const now = linesIn(program.text, dialect);
+      if (!now) return [before.restoreAndKeep('before undo')];
+      const undone = listingOf(withoutPasted(now, own, pasted), dialect);
+      return rewrite(workspace, undone, replacedBy(now, pasted), 'before undo');
+    },
+  };
+}
+
+/** Keeps a copy of the project if lines would be lost, or the notation and comment rows of the user's own text. */
+function rewrite(workspace: Workspace, listing: string, lostLines: number[], label: string): string[] {
+  const { dialect, program } = workspace;
+  // A program that is too big throws here, before anything has changed.
+  dialect.readProgram(listing, { letterCase: 'lower' });
+  const isLossy = lostLines.length > 0 || program.text.trim() !== program.listing().trim();
+  const kept = isLossy ? [keepCopy(workspace, label)] : [];
+  program.load(listing, { letterCase: 'lower' });
+  return kept;
+}
+
+/** The user's program, if it is one that lines can be added to. */
+export function ownLines({ project, program, dialect }: Workspace): Lines | undefined {
+  const lines = project.game ? undefined : linesIn(program.text, dialect);
+  return lines?.size ? lines : undefined;
+}
+
+export function linesIn(text: string, dialect: Dialect): Lines | undefined {
+  return errorsIn(text, dialect) === Infinity ? undefined : linesOf(dialect.toListing(text), dialect);
+}

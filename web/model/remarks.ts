@@ -1,0 +1,20 @@
+import type { Remark } from '../../interpreter/index.js';
+import type { Workspace } from './workspace.js';
+
+const MOST_REMARKS = 4;
+
+/** Passes on what the loader skipped, replaced or assumed. The last remark is always shown: it may be about a closing row. */
+export function tellRemarks(workspace: Workspace, remarks: readonly Remark[]): void {
+  for (const { line, message } of remarks.toSpliced(MOST_REMARKS - 1, remarks.length - MOST_REMARKS))
+    workspace.remark(
+      line === undefined ? `The loader says: ${message}` : `Line ${line} of the text: ${message}`,
+    );
+  if (remarks.length > MOST_REMARKS) workspace.remark(`The loader made ${remarks.length} remarks in all.`);
+}
+
+/** The hint goes as soon as the machine is busy. */
+export function hintToRun(workspace: Workspace, news: string): void {
+  const isStale = (): boolean =>
+    workspace.status.state !== 'ready' || /^>? *RUN/im.test(workspace.display.screenText());
+  workspace.remark(`${news} Type RUN to start it.`, [], isStale);
+}
