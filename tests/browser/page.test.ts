@@ -141,10 +141,13 @@ describe.skipIf(missing)('the page', () => {
 20 poke 1024+i,i and 255:poke 55296+i,i+i/256 and 15:next
 30 getkey k$:print chr$(14);:getkey k$`;
     const visitor = await visitProgram(listing, { pixelRatio: PIXEL_RATIO });
+    await visitor.page.getByLabel('Speed').selectOption('flat out');
+    await visitor.waitsForFrames(3);
     await expect.poll(drawn(0), PATIENCE).toEqual({ width: 960, height: 600, wrongPixels: 0 });
 
     await visitor.press('x');
     await visitor.resizesWindow(701, 653);
+    await visitor.waitsForFrames(3);
     await expect.poll(drawn(1), PATIENCE).toEqual({ width: 640, height: 400, wrongPixels: 0 });
   });
 });

@@ -90,17 +90,3 @@ export function visitForSuite(onStarted: (visitor: Visitor) => Promise<void>): v
 export async function linkTo(listing: string): Promise<string> {
   return `#${await writeLink({ program: readProgram(listing).prg })}`;
 }
-
-/** @deprecated Use `visitBlank` and the like. */
-export function setStage(pixelRatio = 1) {
-  let browser: Browser;
-  beforeAll(async () => void (browser = await browserAt(pixelRatio)));
-  return {
-    get address() {
-      return pageAddress();
-    },
-    get browser() {
-      return browser;
-    },
-  };
-}

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
 export const PATIENCE = { timeout: 30_000, interval: 50 };
@@ -20,18 +20,7 @@ async function textOnceItMatches({ selector, pattern, timeout }): Promise<string
 
 /** Someone at the page, who reads the screen as a screen reader does and never clicks before typing. */
 export class Visitor {
-  readonly faults: string[] = [];
-
   constructor(readonly page: Page) {}
-
-  /** @deprecated Use `visitBlank` and the like. */
-  static async arrive(browser: Browser, address: string): Promise<Visitor> {
-    const visitor = new Visitor(await browser.newPage({ viewport: null }));
-    visitor.page.on('pageerror', (error) => visitor.faults.push(error.message));
-    await visitor.page.goto(address);
-    await visitor.sees('DUNGEON NUMBER?');
-    return visitor;
-  }
 
   /** Another tab, which shares this one's storage. */
   async opensTab(address = this.page.url()): Promise<Visitor> {
@@ -172,12 +161,5 @@ export class Visitor {
     await this.press('Escape');
     await this.sees(/BREAK IN \d+[^]*READY\./);
     await this.press('Shift+Home');
-  }
-
-  /** Stops the game, and leaves a clear screen and no program. */
-  async goesToBasic(): Promise<void> {
-    await this.breaksIn();
-    await this.enters('new');
-    await this.sees(/^NEW\s+READY\.\s*$/);
   }
 }
