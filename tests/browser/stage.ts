@@ -13,9 +13,12 @@ interface VisitOptions extends ProfileOptions {
   pixelRatio?: number;
 }
 
-// A worker keeps these from one test file to the next. Playwright closes the browsers when the worker ends.
+// A worker keeps these from one test file to the next.
 const browsers = new Map<number, Promise<Browser>>();
 const spareProfiles = new Map<string, Profile>();
+
+// That is how vitest ends a worker. On an exit, Playwright kills its browsers at once and removes their files.
+process.once('SIGTERM', () => process.exit());
 
 function browserAt(pixelRatio: number): Promise<Browser> {
   const browser = browsers.get(pixelRatio) ?? launchChromium(pixelRatio);
