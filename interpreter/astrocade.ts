@@ -152,6 +152,10 @@ export class Astrocade implements HomeComputer {
     this.#machine.handControls.releaseAll();
   }
 
+  get hasReadJoystick(): boolean {
+    return this.#machine.handControls.wasRead;
+  }
+
   /** Hand control 1 to 4. `fire` is its trigger. */
   setJoystick(port: number, control: HandControl): void {
     const knob = control.knob === undefined ? undefined : checkWhole('knob', control.knob, 127, -128);

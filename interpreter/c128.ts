@@ -173,6 +173,10 @@ export class C128 implements HomeComputer {
     this.#machine.keyboard.releaseAll();
   }
 
+  get hasReadJoystick(): boolean {
+    return this.#machine.joysticks.wasRead;
+  }
+
   setJoystick(port: number, joystick: Joystick): void {
     if (port !== 1 && port !== 2) throw new RangeError(`The joystick port must be 1 or 2, not ${port}`);
     this.#machine.joysticks.set(port, joystick);

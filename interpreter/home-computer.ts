@@ -99,6 +99,8 @@ export interface HomeComputer {
   releaseKeys(): void;
   /** The joystick stays like this until the next call. */
   setJoystick(port: number, joystick: HandControl): void;
+  /** Whether a program has read a joystick since power-on or `restore`, so that a host can offer one. */
+  readonly hasReadJoystick: boolean;
   /** Taps the key that stops a program. A statement that ignores the key, such as PLAY, ends first. */
   pressStop(): void;
   /** Stops anything and resets the screen and the sound. The program and its variables stay. */

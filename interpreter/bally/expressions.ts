@@ -83,7 +83,7 @@ const FUNCTIONS: Readonly<Record<string, Function1>> = {
   JX: lever('right', 'left'),
   JY: lever('up', 'down'),
   TR: lever('fire'),
-  KN: (number, end, { machine }) => machine.handControls.knobOf(controlOf(number, end)),
+  KN: (number, end, { machine }) => machine.handControls.readKnob(controlOf(number, end)),
 };
 
 export function call(name: string, argument: Expression, end: number): Expression {

@@ -30,6 +30,8 @@ export class HandControls {
     turning: undefined as { direction: number; since: number } | undefined,
   };
   readonly keys: KeyTaps<Switch>;
+  /** Whether a program has read any of them. It is for the host, and is no part of a snapshot. */
+  wasRead = false;
 
   constructor(private readonly clock: Clock) {
     this.keys = new KeyTaps(clock);
@@ -42,6 +44,7 @@ export class HandControls {
   }
 
   readSwitches(control: number): number {
+    this.wasRead = true;
     const pressed = this.keys.look();
     return this.state.switches[control] | bitsOf((name) => pressed.includes(name));
   }
@@ -51,7 +54,12 @@ export class HandControls {
   }
 
   /** From -128 to 127, clockwise. */
-  knobOf(control: number): number {
+  readKnob(control: number): number {
+    this.wasRead = true;
+    return this.knobOf(control);
+  }
+
+  private knobOf(control: number): number {
     return Math.max(-128, Math.min(this.state.knobs[control] + this.turned, 127));
   }
 

@@ -32,7 +32,7 @@ export class Machine {
     if (port - which === Input.handControls) return this.handControls.readSwitches(which);
     if (port - which === Input.keypad) return this.keypad.column(which);
     // A knob's port counts the other way.
-    return port - which === Input.knobs ? 127 - this.handControls.knobOf(which) : 0;
+    return port - which === Input.knobs ? 127 - this.handControls.readKnob(which) : 0;
   }
 
   /** At a rate of 0, no sound is worked out. */

@@ -1,8 +1,10 @@
 import { absentExpansion, AbsentVdc, EMPTY_SLOT, OPEN_BUS } from './chips/absent.js';
 import type { Chip } from './chips/chip.js';
+import { CiaRegister } from './chips/cia.js';
 import { BANK_CONFIGURATIONS, type Mmu, MmuRegister } from './chips/mmu.js';
 import { PortRegister } from './chips/processor-port.js';
 import { CHARACTER_ROM } from './font/index.js';
+import type { Joysticks } from './joysticks.js';
 import { Io } from './locations.js';
 import type { Memory } from './memory.js';
 import type { Notices } from '../notices.js';
@@ -15,6 +17,13 @@ export interface Chips {
   readonly colourRam: Chip;
   readonly cia1: Chip;
   readonly cia2: Chip;
+  readonly joysticks: Joysticks;
+}
+
+/** The first CIA's sixteen registers repeat through its page. */
+function isJoystickPort(address: number): boolean {
+  const register = (address & 0xff0f) - Io.cia1;
+  return register === CiaRegister.portA || register === CiaRegister.portB;
 }
 
 /** What a configuration shows at an address. */
@@ -99,8 +108,13 @@ export class Bus {
   private readIn(address: number, configuration: number): number {
     const area = areaAt(address, configuration);
     if (area === 'system rom') this.notices.add(missingRom(address));
-    const noticed = area === 'chip' ? this.chipAt(address).read?.(address) : undefined;
-    return noticed ?? this.byteIn(area, address, configuration);
+    return area === 'chip' ? this.readChip(address) : this.byteIn(area, address, configuration);
+  }
+
+  private readChip(address: number): number {
+    if (isJoystickPort(address)) this.chips.joysticks.wasRead = true;
+    const chip = this.chipAt(address);
+    return chip.read?.(address) ?? chip.peek(address);
   }
 
   /** A write to ROM lands in the RAM beneath it. */

@@ -15,6 +15,8 @@ const SWITCHES = ['up', 'down', 'left', 'right', 'fire'] as const;
 /** The two control ports. They share the first CIA with the keyboard: port 1 is its port B, and 2 its port A. */
 export class Joysticks {
   readonly state = { lines: [0xff, 0xff] };
+  /** Whether a program has read either port. It is for the host, and is no part of a snapshot. */
+  wasRead = false;
 
   set(port: JoystickPort, joystick: Joystick): void {
     this.state.lines[port - 1] = SWITCHES.reduce(

@@ -22,6 +22,7 @@ const FIRING = 128;
 
 function joystick(port: number, { machine }: Runtime): number {
   const lines = machine.joysticks.lines(within(port, 1, 2) as JoystickPort);
+  machine.joysticks.wasRead = true;
   return DIRECTIONS[lines & 15] + (lines & FIRE_LINE ? 0 : FIRING);
 }
 
