@@ -1,16 +1,27 @@
 import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
+import { withoutAccents } from './dead-keys.js';
 import { keystrokeOf } from './key-map.js';
 import type { Keys } from './keys.js';
 
 /** As on the real machine, it restores only while RUN/STOP is held. */
 const RESTORE_KEY = 'PageUp';
 
+/** The `keyCode` of a key that went into composed text. Safari sends it after the composition has ended. */
+const COMPOSING = 229;
+
+/** As opposed to a character, or to the two that a dead key can leave. */
+const KEY_NAME = /^[A-Z]\w+$/;
+const MODIFIER_NAME = /^(Shift|Control|Alt|AltGraph|CapsLock)$/;
+
 /**
  * Passes the host's keys to the machine. They arrive in an unseen text field, because only there does
  * a browser put together the characters that take a dead key or Option.
  */
 export class Keyboard {
+  private isAfterDeadKey = false;
+  private isShiftDown = false;
+
   constructor(
     private readonly field: HTMLTextAreaElement,
     private readonly keys: Keys,
@@ -27,7 +38,8 @@ export class Keyboard {
 
   private press(event: KeyboardEvent): void {
     const { keys } = this;
-    if (event.isComposing) return;
+    this.isShiftDown = event.shiftKey;
+    if (event.isComposing || event.keyCode === COMPOSING || this.completesDeadKey(event)) return;
     // macOS reports no key going up while Command is down.
     if (event.metaKey) return keys.releaseAll();
     if (event.key === RESTORE_KEY && keys.isDown('stop')) return keys.restore();
@@ -38,7 +50,16 @@ export class Keyboard {
     if (!event.repeat) keys.press(event.code, stroke);
   }
 
+  /** Windows has no composition for a dead key: the next key looks ordinary, and only the field gets the right text. */
+  private completesDeadKey({ key }: KeyboardEvent): boolean {
+    if (MODIFIER_NAME.test(key)) return false;
+    const completes = this.isAfterDeadKey && (key === 'Enter' || !KEY_NAME.test(key));
+    this.isAfterDeadKey = key === 'Dead';
+    return completes;
+  }
+
   private release({ code, shiftKey }: KeyboardEvent): void {
+    this.isShiftDown = shiftKey;
     this.keys.release(code);
     // With both Shift keys down, Windows reports only one of them going up.
     if (!shiftKey) for (const side of ['ShiftLeft', 'ShiftRight']) this.keys.release(side);
@@ -47,12 +68,13 @@ export class Keyboard {
   private tapComposed(): void {
     const text = this.field.value;
     this.field.value = '';
-    for (const character of text) this.reporting(() => this.tap(character));
+    this.isAfterDeadKey = false;
+    for (const character of withoutAccents(text)) this.reporting(() => this.tap(character));
   }
 
   private tap(character: string): void {
     const stroke = traitsOf(this.workspace.dialect).keys.keystrokeNamed(character);
-    if (stroke) this.keys.tap({ shift: false, ...stroke });
+    if (stroke) this.keys.tap({ shift: this.isShiftDown && /[A-Z]/.test(character), ...stroke });
   }
 
   /** The machine refuses a character that it has no key for, and the person is told which. */
