@@ -15,30 +15,56 @@ export function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return pen;
 }
 
-/** A canvas with one pixel for each of the machine's. */
+/** A machine's pixels at any scale. */
 export class PixelCanvas {
-  readonly element: HTMLCanvasElement;
+  readonly element = make('canvas', {});
+  /** One pixel for each of the machine's. */
+  private readonly original: HTMLCanvasElement;
   private readonly image: ImageData;
   private readonly shown: Uint32Array;
   private readonly rgba: Uint32Array;
+  private scale = 0;
 
   constructor({ width, height, palette }: Dialect['picture']) {
-    this.element = make('canvas', { width, height });
-    this.element.style.setProperty('--width', String(width));
-    this.element.style.setProperty('--height', String(height));
+    this.original = make('canvas', { width, height });
     this.image = new ImageData(width, height);
     this.shown = new Uint32Array(this.image.data.buffer);
     this.rgba = rgbaOf(palette);
   }
 
   /** A picture that has not changed is not drawn again. */
-  draw(pixels: Uint8Array): void {
+  draw(pixels: Uint8Array, scale = 1): void {
     const { shown, rgba } = this;
-    let changed = false;
+    let changed = scale !== this.scale;
+    if (changed) this.resize(scale);
     for (let at = 0; at < shown.length; at++) {
       changed ||= shown[at] !== rgba[pixels[at]];
       shown[at] = rgba[pixels[at]];
     }
-    if (changed) penOf(this.element).putImageData(this.image, 0, 0);
+    if (changed) this.paint();
+  }
+
+  /**
+   * The browser enlarges by a whole scale exactly. For any other, the picture is drawn at the next whole scale
+   * and the browser shrinks it, so that only the edges of its pixels are blended.
+   */
+  private resize(scale: number): void {
+    const { element, image } = this;
+    const isWhole = Number.isInteger(scale);
+    const enlargement = isWhole ? 1 : Math.ceil(scale);
+    this.scale = scale;
+    for (const side of ['width', 'height'] as const) {
+      element[side] = image[side] * enlargement;
+      element.style.setProperty(`--${side}`, `${Math.round(image[side] * scale)}px`);
+    }
+    element.style.imageRendering = isWhole ? 'pixelated' : 'auto';
+  }
+
+  private paint(): void {
+    const { element, original } = this;
+    penOf(original).putImageData(this.image, 0, 0);
+    const pen = penOf(element);
+    pen.imageSmoothingEnabled = false;
+    pen.drawImage(original, 0, 0, element.width, element.height);
   }
 }

@@ -3,6 +3,7 @@ import type { Dialect } from '../../interpreter/index.js';
 import type { Display } from '../model/views.js';
 import { PixelCanvas } from './canvas.js';
 import { CellWriter, COLUMNS } from './cell-writer.js';
+import { type Room, scaleToFit } from './room.js';
 import { keepScaled } from './scale.js';
 import { openTerminal } from './terminal.js';
 import { Transcript } from './transcript.js';
@@ -15,10 +16,12 @@ interface MonitorElements {
 
 /**
  * Shows a machine's screen inside its border: plain text in the terminal, and anything else on a canvas in its place.
+ * The canvas also shows text whose scale is not whole, where a font would leave seams between the cells.
  * A frame in which nothing changed is not drawn.
  */
 export class Monitor {
   private readonly writer = new CellWriter();
+  private room: Room = { width: 0, height: 0, isPhone: false };
   private shown?: { readonly dialect: Dialect; readonly canvas: PixelCanvas };
 
   private constructor(
@@ -26,11 +29,12 @@ export class Monitor {
     private readonly picture: HTMLElement,
     private readonly terminal: Terminal,
     private readonly transcript: Transcript,
-  ) {}
+  ) {
+    keepScaled(terminal, picture, (room) => (this.room = room));
+  }
 
   static async open({ border, picture, transcript }: MonitorElements): Promise<Monitor> {
     const terminal = await openTerminal(picture);
-    keepScaled(terminal, picture);
     return new Monitor(border, picture, terminal, new Transcript(transcript));
   }
 
@@ -40,8 +44,9 @@ export class Monitor {
     this.setColour('--border', dialect.picture.palette[border]);
     this.setColour('--background', dialect.picture.palette[background]);
     this.border.classList.toggle('blanked', blanked);
-    if (this.border.classList.toggle('graphic', !display.isPlainText))
-      this.canvasFor(dialect).draw(display.screenPixels());
+    const scale = scaleToFit(dialect.picture, this.room);
+    if (this.border.classList.toggle('graphic', !display.isPlainText || !Number.isInteger(scale)))
+      this.canvasFor(dialect).draw(display.screenPixels(), scale);
     this.transcript.setBusy(isBusy);
     this.transcript.show(display.screenText());
 

@@ -2,9 +2,16 @@ import { FitAddon } from '@xterm/addon-fit';
 import type { Terminal } from '@xterm/xterm';
 import { GLYPH_PIXELS } from '../font/code-points.js';
 import { COLUMNS, ROWS } from './cell-writer.js';
+import type { Room } from './room.js';
 
-/** Keeps the screen as large as its host allows with a whole number of device pixels to each of its own. */
-export function keepScaled(terminal: Terminal, host: HTMLElement): void {
+/** Upright or turned. */
+const PHONE = '(max-width: 480px), (max-height: 440px)';
+
+/**
+ * Keeps the terminal as large as its host allows with a whole number of device pixels to each of its own,
+ * and reports the host's room at once and whenever it changes.
+ */
+export function keepScaled(terminal: Terminal, host: HTMLElement, onRoom: (room: Room) => void): void {
   const fit = new FitAddon();
   terminal.loadAddon(fit);
 
@@ -14,8 +21,8 @@ export function keepScaled(terminal: Terminal, host: HTMLElement): void {
     terminal.options.fontSize = GLYPH_PIXELS;
     terminal.options.fontSize = GLYPH_PIXELS * largestScale(fit);
     host.style.setProperty('--cell', `${terminal.options.fontSize}px`);
-    host.style.setProperty('--room-width', getComputedStyle(host).width);
-    host.style.setProperty('--room-height', getComputedStyle(host).height);
+    const { width, height } = getComputedStyle(host);
+    onRoom({ width: parseFloat(width), height: parseFloat(height), isPhone: matchMedia(PHONE).matches });
   };
   rescale();
   new ResizeObserver(rescale).observe(host.parentElement ?? host);
