@@ -24,7 +24,7 @@ const NOTE =
   'Type keywords letter by letter. The arrows are the stick, Space is the trigger, and [ and ] turn the knob.';
 
 const LEFT: Half = {
-  top: 'stop×2 ; = "',
+  top: 'joystick×2 ; = "',
   letters: ['1 2 3 4 5', 'q w e r t', 'a s d f g', '( z x c v'],
   signs: ['! " # $ %', '+ - × ÷ =', '@ * / ↑ ←', '1 2 3 4 5'],
   bottom: 'signs [ ] space×2',
@@ -33,7 +33,7 @@ const LEFT: Half = {
 const RIGHT: Half = {
   top: 'left up down right del×1.5',
   letters: ['6 7 8 9 0', 'y u i o p', 'h j k l )', 'b n m , .'],
-  signs: ["& ' ( ) ?", '< > : ; ,', '[ ] \\ . ,', '6 7 8 9 0'],
+  signs: ["& ' ( ) ?", '\\ . , stop×2', '< > : ; ,', '6 7 8 9 0'],
   bottom: 'space×3 return×2',
 };
 

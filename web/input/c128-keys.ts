@@ -47,7 +47,7 @@ const NOTE =
   'Yellow is what to press on your keyboard: ~ Esc is ~ and then Esc. SHIFT, C= and CTRL hold for the next key.';
 
 const LEFT: Half = {
-  top: 'stop×2 esc tab home',
+  top: 'joystick×2 esc tab home',
   letters: ['1 2 3 4 5', 'q w e r t', 'a s d f g', 'shift z x c v'],
   signs: ['! " # $ %', '+ - * / =', '@ £ ↑ ← π', 'shift f1 f3 f5 f7'],
   bottom: 'signs commodore control space×2',
@@ -56,7 +56,7 @@ const LEFT: Half = {
 const RIGHT: Half = {
   top: 'left up down right del',
   letters: ['6 7 8 9 0', 'y u i o p', 'h j k l ?', 'b n m , .'],
-  signs: ["& ' ( ) ?", '< > : ; ,', '[ ] help line-feed no-scroll', 'alt restore×3 .'],
+  signs: ["& ' ( ) ?", '< > : ; ,', '[ ] stop×1.4 restore×1.6', 'alt help line-feed no-scroll .'],
   bottom: 'space×2 " return×2',
 };
 

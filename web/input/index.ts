@@ -37,7 +37,7 @@ export function installInput(workspace: Workspace, { field, dock, onPaste }: Pla
   const focus = (): void => field.focus({ preventScroll: true });
   const boards = new Boards(workspace, async (dialect) => {
     const board = isTouched
-      ? (await import('./touch.js')).touchControls(keys, ports, dialect)
+      ? (await import('./touch.js')).touchControls(workspace, keys, ports, dialect)
       : (await import('./picture.js')).keyboardPicture(keys, traitsOf(dialect).keys);
     board.addEventListener('mousedown', focus);
     return dock.appendChild(board);

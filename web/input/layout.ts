@@ -4,6 +4,7 @@ import type { Keystroke } from '../../interpreter/index.js';
 export interface Half {
   readonly top: string;
   readonly letters: readonly string[];
+  /** Shown in place of the letters. RUN/STOP is among them, where no slip in a game can reach it. */
   readonly signs: readonly string[];
   readonly bottom: string;
 }

@@ -1,4 +1,5 @@
 import type { Dialect } from '../../interpreter/index.js';
+import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
 import { capRow, keyCap, showModifier } from './caps.js';
 import type { ControlPorts } from './control-port.js';
@@ -10,13 +11,20 @@ import { TouchJoystick } from './touch-joystick.js';
 import './touch.css';
 
 /** A joystick and keys for thumbs. A phone's own keyboard hides half the screen, and has no RUN/STOP. */
-export function touchControls(keys: Keys, ports: ControlPorts, dialect: Dialect): HTMLElement {
+export function touchControls(
+  workspace: Workspace,
+  keys: Keys,
+  ports: ControlPorts,
+  dialect: Dialect,
+): HTMLElement {
   const { keys: layout, portName } = traitsOf(dialect);
   const [left, right] = layout.halves;
   const board = group('keys touch-controls', 'Keys and joystick');
   const joystick = new TouchJoystick(ports, dialect.ports, portName);
-  const capFor = (name: string): HTMLElement =>
-    name === 'signs' ? signsCap(board) : keyCap(name, keys, layout);
+  const capFor = (name: string): HTMLElement => {
+    if (name === 'signs') return signsCap(board);
+    return name === 'joystick' ? joystickCap(board, workspace) : keyCap(name, keys, layout);
+  };
   board.append(half(left, capFor, joystick.pad), half(right, capFor, joystick.plug, joystick.fire));
   showModifier(board, keys);
   keepGesturesOff(board);
@@ -41,5 +49,20 @@ function signsCap(board: HTMLElement): HTMLElement {
   cap.setAttribute('aria-pressed', 'false');
   const turn = (): void => cap.setAttribute('aria-pressed', String(board.classList.toggle('shows-signs')));
   onGrip(cap, () => ({ release: turn }));
+  return cap;
+}
+
+/** The joystick is folded away until a program reads one. A tap on this cap overrides that for the project. */
+function joystickCap(board: HTMLElement, workspace: Workspace): HTMLElement {
+  const cap = untabbedButton('cap special', '', make('span', { className: 'label' }, 'JOYSTICK'));
+  let choice: boolean | undefined;
+  const isWanted = (): boolean => choice ?? workspace.status.hasReadJoystick;
+  const show = (): void => {
+    const isShown = String(board.classList.toggle('shows-joystick', isWanted()));
+    if (cap.ariaPressed !== isShown) cap.ariaPressed = isShown;
+  };
+  onGrip(cap, () => ({ release: () => (choice = !isWanted()) }));
+  workspace.on('arrived', () => (choice = undefined));
+  workspace.on('frame', show);
   return cap;
 }

@@ -9,5 +9,5 @@ export type Display = Pick<
 
 export type Status = Pick<
   HomeComputer,
-  'state' | 'seconds' | 'lastError' | 'notices' | 'isHeld' | 'place' | 'variables'
+  'state' | 'hasReadJoystick' | 'seconds' | 'lastError' | 'notices' | 'isHeld' | 'place' | 'variables'
 >;

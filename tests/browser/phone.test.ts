@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { findChromium } from './chromium.js';
+import { setStage } from './stage.js';
+
+const PATIENCE = { timeout: 30_000, interval: 20 };
+const UPRIGHT = { width: 375, height: 553 };
+const TURNED = { width: 667, height: 331 };
+
+describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
+  const stage = setStage();
+
+  async function visit(device = {}) {
+    const page = await stage.browser.newPage({ ...device, serviceWorkers: 'block' });
+    const screen = async () => (await page.locator('#transcript > *').allTextContents()).join('\n');
+    const sees = (text) => expect.poll(screen, PATIENCE).toMatch(text);
+    const opens = async (name) => {
+      await page.locator('#open-menu').click();
+      await page.locator('#menu').getByText(name, { exact: true }).click();
+    };
+    await page.goto(stage.address);
+    await sees(/\w/);
+    await opens('Blank C128');
+    await sees('READY.');
+    return { page, sees, opens };
+  }
+
+  test('a small phone has a picture of full width, and a joystick when it is wanted', async () => {
+    const phone = { viewport: UPRIGHT, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+    const { page, sees, opens } = await visit(phone);
+    const shown = (selector) => page.locator(`${selector}:visible`);
+    const hasJoystick = (count) => expect.poll(() => shown('.stick').count(), PATIENCE).toBe(count);
+    const widthOf = async (selector) => (await shown(selector).boundingBox())?.width ?? 0;
+    async function fillsWidth() {
+      for (const viewport of [TURNED, UPRIGHT]) {
+        await page.setViewportSize(viewport);
+        const part = async () => (await widthOf('#picture canvas')) / (await widthOf('#border'));
+        await expect.poll(async () => Math.abs((await part()) - 0.965), PATIENCE).toBeLessThan(0.035);
+        const { y, height } = await shown('[data-key="return"]').boundingBox();
+        expect(y + height).toBeLessThanOrEqual(viewport.height + 0.5);
+      }
+      expect(await widthOf('#border')).toBe(UPRIGHT.width);
+    }
+
+    await fillsWidth();
+    await hasJoystick(0);
+    await page.keyboard.insertText('1 j=joy(2):goto 1\nrun\n');
+    await hasJoystick(1);
+    await fillsWidth();
+
+    expect(await shown('[data-key="stop"]').count()).toBe(0);
+    await shown('[title="Signs"]').tap();
+    await shown('[data-key="stop"]').tap();
+    await sees('BREAK IN 1');
+
+    const fold = page.getByRole('button', { name: 'JOYSTICK', exact: true });
+    await fold.tap();
+    await hasJoystick(0);
+    await opens('Blank Astrocade');
+    await sees('BALLY');
+    await fillsWidth();
+    await hasJoystick(0);
+    expect(await shown('[data-key="stop"]').count()).toBe(0);
+    await fold.tap();
+    await hasJoystick(1);
+    await fillsWidth();
+    await page.close();
+  });
+
+  test('dead keys type what is printed on them, and full screen asks for Escape', async () => {
+    const { page, sees } = await visit();
+    const session = await page.context().newCDPSession(page);
+    /** A key with a text types it, unless the page prevents that. */
+    async function press(key, code, windowsVirtualKeyCode, text?) {
+      const event = { key, code, windowsVirtualKeyCode };
+      await session.send('Input.dispatchKeyEvent', { type: text ? 'keyDown' : 'rawKeyDown', text, ...event });
+      await session.send('Input.dispatchKeyEvent', { type: 'keyUp', ...event });
+    }
+    async function compose(accent, key, code, text) {
+      await press('Dead', 'Quote', 229);
+      await session.send('Input.imeSetComposition', { text: accent, selectionStart: 1, selectionEnd: 1 });
+      await press(key, code, 229);
+      await session.send('Input.insertText', { text });
+    }
+
+    // German, on Linux and then on Windows, which has no composition.
+    await page.keyboard.type('?7');
+    await compose('^', '2', 'Digit2', '²');
+    await page.keyboard.type('+3');
+    await press('Dead', 'Backquote', 220);
+    await press('2', 'Digit2', 50, '^2');
+    await page.keyboard.type('\n');
+    await sees(/\?7↑2\+3↑2\s+58/);
+
+    // US-International on Windows.
+    await page.keyboard.type('?');
+    await press('Dead', 'Quote', 222);
+    await press('ä', 'KeyA', 65, 'ä');
+    await press('Dead', 'Quote', 222);
+    await press(' ', 'Space', 32, '"');
+    await page.keyboard.type(';');
+    // Safari sends the last key of each composition again when it has ended.
+    await compose('"', 'e', 'KeyE', 'ë');
+    await press('e', 'KeyE', 229);
+    await compose('"', ' ', 'Space', '"');
+    await press(' ', 'Space', 229);
+    await page.keyboard.type(';1\n');
+    await sees(/\?"A";"E";1\s+AE 1/);
+
+    const options = page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          Object.assign(document.documentElement, {
+            requestFullscreen: async (asked) => resolve(asked),
+          }),
+        ),
+    );
+    await page.locator('#full-screen').click();
+    expect(await options).toEqual({ keyboardLock: 'browser' });
+    await page.close();
+  });
+});
