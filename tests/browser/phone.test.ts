@@ -1,32 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { findChromium } from './chromium.js';
-import { setStage } from './stage.js';
+import { PHONE, visitBlank } from './stage.js';
+import { PATIENCE } from './visitor.js';
 
-const PATIENCE = { timeout: 30_000, interval: 20 };
-const UPRIGHT = { width: 375, height: 553 };
+const UPRIGHT = PHONE.viewport;
 const TURNED = { width: 667, height: 331 };
 
 describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
-  const stage = setStage();
-
-  async function visit(device = {}) {
-    const page = await stage.browser.newPage({ ...device, serviceWorkers: 'block' });
-    const screen = async () => (await page.locator('#transcript > *').allTextContents()).join('\n');
-    const sees = (text) => expect.poll(screen, PATIENCE).toMatch(text);
-    const opens = async (name) => {
-      await page.locator('#open-menu').click();
-      await page.locator('#menu').getByText(name, { exact: true }).click();
-    };
-    await page.goto(stage.address);
-    await sees(/\w/);
-    await opens('Blank C128');
-    await sees('READY.');
-    return { page, sees, opens };
-  }
-
   test('a small phone has a picture of full width, and a joystick when it is wanted', async () => {
-    const phone = { viewport: UPRIGHT, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
-    const { page, sees, opens } = await visit(phone);
+    const visitor = await visitBlank({ ...PHONE, deviceScaleFactor: 2 });
+    const { page } = visitor;
     const shown = (selector) => page.locator(`${selector}:visible`);
     const hasJoystick = (count) => expect.poll(() => shown('.stick').count(), PATIENCE).toBe(count);
     const widthOf = async (selector) => (await shown(selector).boundingBox())?.width ?? 0;
@@ -50,24 +33,24 @@ describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
     expect(await shown('[data-key="stop"]').count()).toBe(0);
     await shown('[title="Signs"]').tap();
     await shown('[data-key="stop"]').tap();
-    await sees('BREAK IN 1');
+    await visitor.sees('BREAK IN 1');
 
     const fold = page.getByRole('button', { name: 'JOYSTICK', exact: true });
     await fold.tap();
     await hasJoystick(0);
-    await opens('Blank Astrocade');
-    await sees('BALLY');
+    await visitor.chooses(/Blank Astrocade/);
+    await visitor.sees(/^\s*>/);
     await fillsWidth();
     await hasJoystick(0);
     expect(await shown('[data-key="stop"]').count()).toBe(0);
     await fold.tap();
     await hasJoystick(1);
     await fillsWidth();
-    await page.close();
   });
 
   test('dead keys type what is printed on them, and full screen asks for Escape', async () => {
-    const { page, sees } = await visit();
+    const visitor = await visitBlank();
+    const { page } = visitor;
     const session = await page.context().newCDPSession(page);
     /** A key with a text types it, unless the page prevents that. */
     async function press(key, code, windowsVirtualKeyCode, text?) {
@@ -89,7 +72,7 @@ describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
     await press('Dead', 'Backquote', 220);
     await press('2', 'Digit2', 50, '^2');
     await page.keyboard.type('\n');
-    await sees(/\?7↑2\+3↑2\s+58/);
+    await visitor.sees(/\?7↑2\+3↑2\s+58/);
 
     // US-International on Windows.
     await page.keyboard.type('?');
@@ -104,7 +87,7 @@ describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
     await compose('"', ' ', 'Space', '"');
     await press(' ', 'Space', 229);
     await page.keyboard.type(';1\n');
-    await sees(/\?"A";"E";1\s+AE 1/);
+    await visitor.sees(/\?"A";"E";1\s+AE 1/);
 
     const options = page.evaluate(
       () =>
@@ -116,6 +99,5 @@ describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
     );
     await page.locator('#full-screen').click();
     expect(await options).toEqual({ keyboardLock: 'browser' });
-    await page.close();
   });
 });

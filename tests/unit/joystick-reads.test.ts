@@ -15,9 +15,14 @@ test.each(['a=joy(1)', 'a=joy(2)', 'a=peek(56320)', 'a=peek(56321)', 'wait 56321
   (line) => expect(after(new C128(), line).hasReadJoystick).toBe(true),
 );
 
-test.each(['1 get a$:sleep 1\nrun', 'poke 56320,127', 'a=peek(56324)+rnd(0)', 'a=peek(56576)', 'bank 0:a=peek(56320)'])(
-  'a C128 has read no joystick after %s',
-  (line) => expect(after(new C128(), line).hasReadJoystick).toBe(false),
+test.each([
+  '1 get a$:sleep 1\nrun',
+  'poke 56320,127',
+  'a=peek(56324)+rnd(0)',
+  'a=peek(56576)',
+  'bank 0:a=peek(56320)',
+])('a C128 has read no joystick after %s', (line) =>
+  expect(after(new C128(), line).hasReadJoystick).toBe(false),
 );
 
 test.each(['A=JX(1)', 'A=JY(2)', 'A=TR(3)', 'A=KN(4)', 'A=&(16)', 'A=&(28)'])(
