@@ -1,8 +1,8 @@
 /** Gives the keyboard back to the machine whenever it would otherwise go nowhere. */
 export function keepFocus(focusMachine: () => void): void {
-  // Whoever clicks a button wants to go on typing. Whoever tabbed to it keeps their place.
+  // Whoever clicks a button outside the pane wants to go on typing. Whoever tabbed to it keeps their place.
   addEventListener('click', ({ detail: clicks }) => {
-    const isOnButton = clicks > 0 && document.activeElement instanceof HTMLButtonElement;
+    const isOnButton = clicks > 0 && document.activeElement?.matches('button:not(#pane *)');
     if (isOnButton || (isUnfocused() && !isSelecting())) focusUnlessInDialog();
   });
   addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
