@@ -11,7 +11,6 @@ describe.skipIf(findChromium() === undefined)('bringing a program in', () => {
     await visitor.sees(/MINE\s+READY/);
     await visitor.pastes('Title\n100 REM THE DEMO\n110 PRINT "DEMO"\nListing 1. The demo');
     await visitor.isTold(/Type RUN.*Left out “Listing 1. The demo”.*Opened “The demo”/);
-    await visitor.page.screenshot({ path: '/tmp/w/paste-phone.png' });
     for (const label of ['Undo', 'Add to mine', 'Type it']) {
       const isInView = await visitor.button(label).evaluate((button) => {
         const { left, bottom } = button.getBoundingClientRect();
@@ -33,9 +32,6 @@ describe.skipIf(findChromium() === undefined)('bringing a program in', () => {
 
     await visitor.pastes('10 PRINT "HI"\n20 END\nDSAVE "HI"');
     await visitor.isTold('Left out “DSAVE "HI"”');
-    await visitor.page.setViewportSize({ width: 1200, height: 700 });
-    await visitor.waitsForFrames(3);
-    await visitor.page.screenshot({ path: '/tmp/w/paste-desk.png' });
     await visitor.button('Type that row').click();
     await visitor.sees('SAVING 0:HI');
   });

@@ -185,7 +185,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     expect(await page.locator('#message mark').textContent()).toBe('print 1/d');
     await visitor.pastes('10 print "mended"\nrun');
     await visitor.sees('MENDED');
-    await visitor.isTold(/^$/);
+    await visitor.isTold(/^Replaced line 10(?!.*DIVISION)/);
   });
 
   it('pauses, stops and resets, and keeps what was there saved until it is removed', async () => {

@@ -22,6 +22,7 @@ function begin(source = MINE, dialect = DIALECTS.basic7) {
       saved.set(project.id, { ...project, project, text: program.text, snapshot: workspace.snapshot() });
   });
   const projects = {
+    keepCopy: (title) => saved.set(title, { title, text: workspace.program.text }),
     list: async () => [...saved.values()],
     resume: async (id) => workspace.resume(saved.get(id).project, saved.get(id).snapshot),
   };

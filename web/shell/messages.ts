@@ -57,7 +57,8 @@ export class Messages {
     this.removeIf(() => this.shown.size >= MOST_MESSAGES);
     this.shown.set(element, lifetime);
     this.list.append(element);
-    element.scrollIntoView({ block: 'nearest' });
+    // Which of the two scrolls depends on the size of the window.
+    for (const box of [this.list, byId('notes', HTMLElement)]) box.scrollTop = box.scrollHeight;
   }
 
   private removeIf(isDone: (lifetime: Lifetime, element: HTMLElement) => boolean | undefined): void {

@@ -1,9 +1,18 @@
 import { FIRST_GAME } from '../model/games.js';
+import { newId } from '../model/project.js';
 import type { Workspace } from '../model/workspace.js';
 import { Autosave } from './autosave.js';
 import type { Database } from './database.js';
 import { type Records, RecordStore } from './record-store.js';
-import { isRecord, isUntouched, type Label, labelOf, type ProjectRecord, readRecord } from './record.js';
+import {
+  isRecord,
+  isUntouched,
+  type Label,
+  labelOf,
+  type ProjectRecord,
+  readRecord,
+  VERSION,
+} from './record.js';
 import { type Services, unlessSlow } from './services.js';
 import { type Release, TabLocks } from './tab-lock.js';
 
@@ -45,6 +54,14 @@ export class ProjectStore {
   async readable(): Promise<ProjectRecord[]> {
     void this.autosave.save();
     return [...(await this.records.all()).values()].filter(isRecord).filter(({ isTouched }) => isTouched);
+  }
+
+  /** Saves the open project as it is now, under another title. */
+  keepCopy(title: string): void {
+    const { workspace, services } = this;
+    const project = { ...workspace.project, id: newId(), title, isTitleAutomatic: false };
+    const snapshot = workspace.snapshot();
+    void this.records.put({ version: VERSION, project, savedAt: services.now(), isTouched: true, snapshot });
   }
 
   async resume(id: string): Promise<void> {

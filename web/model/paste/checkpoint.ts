@@ -17,17 +17,12 @@ export class Checkpoint {
     this.workspace.touch();
   }
 
-  /** First saves the current project, as "Title (label)". Returns a sentence that says so. */
-  restoreAndKeep(label: string): string {
-    const title = `${this.workspace.project.title} (${label})`;
+  /** First saves the current project under another title. Returns a sentence that says so. */
+  restoreAndKeep(): string {
+    const title = `${this.workspace.project.title} (before undo)`;
     this.workspace.change({ title, isTitleAutomatic: false });
     this.workspace.touch();
     this.restore();
     return `“${title}” is in Saved projects.`;
   }
-}
-
-/** Saves a copy of the current project. Returns a sentence that says so. */
-export function keepCopy(workspace: Workspace, label: string): string {
-  return new Checkpoint(workspace).restoreAndKeep(label);
 }

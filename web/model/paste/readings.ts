@@ -5,13 +5,14 @@ import { titleFromRem } from '../../transfer/titles.js';
 import { dialectFor, errorsIn } from '../dialect-choice.js';
 import { tellRemarks } from '../remarks.js';
 import type { Workspace } from '../workspace.js';
-import { Checkpoint, keepCopy } from './checkpoint.js';
+import { Checkpoint } from './checkpoint.js';
 import { describeMerge, type Lines, linesOf, listingOf, replacedBy, withoutPasted } from './lines.js';
 
-/** What undoing a paste needs of the saved projects. */
+/** What a paste needs of the saved projects. */
 export interface SavedProjects {
   list(): Promise<readonly { readonly id: string }[]>;
   resume(id: string): Promise<void>;
+  keepCopy(title: string): void;
 }
 
 export interface Outcome {
@@ -40,17 +41,17 @@ export function openListing(workspace: Workspace, projects: SavedProjects, listi
   };
 }
 
-export function typeText(workspace: Workspace, text: string): Outcome {
+export function typeText(workspace: Workspace, projects: SavedProjects, text: string): Outcome {
   const before = new Checkpoint(workspace);
   const keys = keysFor(workspace, text);
   const mayReplaceLines =
     workspace.status.state === 'ready' && /^ *\d/m.test(text) && !workspace.program.isEmpty;
-  const kept = mayReplaceLines ? [keepCopy(workspace, 'before paste')] : [];
+  const kept = mayReplaceLines ? [keepCopy(workspace, projects, 'before paste')] : [];
   workspace.controls.type(keys);
   const rows = text.trimEnd().split('\n').length;
   return {
     report: [rows === 1 ? 'Typed the pasted text.' : `Typed ${rows} rows.`, ...kept],
-    undo: () => [before.restoreAndKeep('before undo')],
+    undo: () => [before.restoreAndKeep()],
   };
 }
 
@@ -61,34 +62,46 @@ export function keysFor({ dialect, display, status }: Workspace, text: string): 
   return keys.includes('{') ? dialect.readKeys(keys) : keys;
 }
 
-export function mergeListing(workspace: Workspace, listing: string): Outcome {
+export function mergeListing(workspace: Workspace, projects: SavedProjects, listing: string): Outcome {
   const { dialect, program } = workspace;
   const [own, pasted] = [ownLines(workspace), linesIn(listing, dialect)];
   if (!own || !pasted) throw new Error('these lines cannot be added to the program');
   const before = new Checkpoint(workspace);
   const merged = listingOf(new Map([...own, ...pasted]), dialect);
-  const kept = rewrite(workspace, merged, replacedBy(own, pasted), 'before paste');
+  const kept = rewrite(workspace, projects, merged, replacedBy(own, pasted), 'before paste');
   tellRemarks(workspace, dialect.readProgram(listing).remarks);
   return {
     report: [describeMerge(own, pasted), ...kept],
     undo() {
       const now = linesIn(program.text, dialect);
-      if (!now) return [before.restoreAndKeep('before undo')];
+      if (!now) return [before.restoreAndKeep()];
       const undone = listingOf(withoutPasted(now, own, pasted), dialect);
-      return rewrite(workspace, undone, replacedBy(now, pasted), 'before undo');
+      return rewrite(workspace, projects, undone, replacedBy(now, pasted), 'before undo');
     },
   };
 }
 
 /** Keeps a copy of the project if lines would be lost, or the notation and comment rows of the user's own text. */
-function rewrite(workspace: Workspace, listing: string, lostLines: number[], label: string): string[] {
+function rewrite(
+  workspace: Workspace,
+  projects: SavedProjects,
+  listing: string,
+  lostLines: number[],
+  label: string,
+): string[] {
   const { dialect, program } = workspace;
   // A program that is too big throws here, before anything has changed.
   dialect.readProgram(listing, { letterCase: 'lower' });
   const isLossy = lostLines.length > 0 || program.text.trim() !== program.listing().trim();
-  const kept = isLossy ? [keepCopy(workspace, label)] : [];
+  const kept = isLossy ? [keepCopy(workspace, projects, label)] : [];
   program.load(listing, { letterCase: 'lower' });
   return kept;
+}
+
+function keepCopy({ project }: Workspace, projects: SavedProjects, label: string): string {
+  const title = `${project.title} (${label})`;
+  projects.keepCopy(title);
+  return `“${title}” is in Saved projects.`;
 }
 
 /** The user's program, if it is one that lines can be added to. */
