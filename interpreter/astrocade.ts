@@ -31,6 +31,8 @@ export const BALLY: Dialect = {
   listingHeader: `${HEADERS.rows}\n`,
   switchOn: () => new Astrocade(),
   readProgram: listings.readProgram,
+  readLines: listings.readLines,
+  writeProgram: listings.writeProgram,
   toListing: listings.toListing,
   check: listings.check,
   highlight: listings.highlight,
@@ -228,8 +230,18 @@ export class Astrocade implements HomeComputer {
   }
 
   restore(snapshot: Uint8Array): void {
+    const { beforeCommand } = this;
     ({ interpreter: this.#interpreter, elapsed: this.#elapsed } = restoreAstrocade(snapshot));
+    this.beforeCommand = beforeCommand;
     this.#machine.listen(this.#sampleRate, this.#elapsed);
+  }
+
+  get beforeCommand(): HomeComputer['beforeCommand'] {
+    return this.#interpreter.debugger.beforeCommand;
+  }
+
+  set beforeCommand(listener: HomeComputer['beforeCommand']) {
+    this.#interpreter.debugger.beforeCommand = listener;
   }
 
   get breakpoints(): readonly number[] {

@@ -22,6 +22,7 @@ import { check } from './listing/check/index.js';
 import { readProgram, toListing } from './listing/convert.js';
 import { highlight } from './listing/highlight.js';
 import { keysToPetscii } from './listing/keys.js';
+import { linesOf } from './listing/lines.js';
 import { ListingError, type ReadOptions, type Remark } from './listing/listing.js';
 import { writePrg } from './listing/prg.js';
 import { readListing } from './listing/read.js';
@@ -44,6 +45,8 @@ export const BASIC_7: Dialect = {
   listingHeader: '',
   switchOn: () => new C128(),
   readProgram,
+  readLines: (source, options) => linesOf(readListing(source, options)),
+  writeProgram: ({ lines, tail }) => writePrg(lines, tail),
   toListing,
   check,
   highlight,
@@ -249,8 +252,18 @@ export class C128 implements HomeComputer {
   }
 
   restore(snapshot: Uint8Array): void {
+    const { beforeCommand } = this;
     this.#computer = restoreSnapshot(snapshot);
+    this.beforeCommand = beforeCommand;
     this.#machine.sid.listen(this.#sampleRate, this.#computer.elapsed);
+  }
+
+  get beforeCommand(): HomeComputer['beforeCommand'] {
+    return this.#interpreter.debugger.beforeCommand;
+  }
+
+  set beforeCommand(listener: HomeComputer['beforeCommand']) {
+    this.#interpreter.debugger.beforeCommand = listener;
   }
 
   get breakpoints(): readonly number[] {

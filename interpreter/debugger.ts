@@ -4,6 +4,8 @@ export class Debugger {
   isWatching = false;
   /** The address of the statement that waits, or 0. */
   heldAt = 0;
+  /** Is given each line that is entered at the prompt, before the interpreter acts on it. */
+  beforeCommand?: (command: string) => void;
   private lines: ReadonlySet<number> = new Set();
   private holdsAtNext = false;
   private letsOnePass = false;

@@ -8,6 +8,7 @@ import type { ErrorReport } from './basic7/stopping.js';
 import type { StatementPlace, VariableView } from './inspection.js';
 import type { Finding } from './listing/check/index.js';
 import type { Highlight } from './listing/highlight.js';
+import type { ProgramLines } from './listing/lines.js';
 import type { DialectName, ReadOptions, Remark } from './listing/listing.js';
 
 export interface RunOptions {
@@ -43,6 +44,10 @@ export interface Dialect {
     source: string | Uint8Array,
     options?: ReadOptions,
   ): { prg: Uint8Array; remarks: readonly Remark[] };
+  /** The lines in the order of the file, with those that are empty or that a later one replaces. */
+  readLines(source: string | Uint8Array, options?: ReadOptions): ProgramLines;
+  /** A program file with just these lines, in this order. */
+  writeProgram(program: ProgramLines): Uint8Array;
   toListing(source: string | Uint8Array, options?: ReadOptions): string;
   check(source: string | Uint8Array, options?: ReadOptions): Finding[];
   highlight(text: string, lines?: { firstLine?: number; lastLine?: number }): Highlight[];
@@ -82,6 +87,8 @@ export interface HomeComputer {
   program(): Uint8Array;
   /** The program in memory, as text that `load` takes. */
   listing(): string;
+  /** Is given each line that is entered at the prompt, before the machine acts on it. It may call `load`. */
+  beforeCommand?: (command: string) => void;
 
   /** The image in the drive. */
   readonly disk: Uint8Array | undefined;

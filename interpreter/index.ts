@@ -34,6 +34,7 @@ export { CHECKSUM_SCHEMES, type ChecksumScheme } from './listing/checksums/index
 export { checksums, type LineChecksum, listWithChecksums } from './listing/checksums/print.js';
 export type { Highlight } from './listing/highlight.js';
 export { keysToPetscii } from './listing/keys.js';
+export type { ProgramLines, SourceLine } from './listing/lines.js';
 export { type DialectName, ListingError, type ReadOptions, type Remark } from './listing/listing.js';
 export type { StatementPlace, VariableView } from './inspection.js';
 export { SnapshotError } from './snapshot/index.js';

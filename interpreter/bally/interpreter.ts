@@ -14,7 +14,7 @@ import { parseStatement } from './parser.js';
 import { HIGHEST_LINE, NUMBER_SIZE } from './program.js';
 import { Runtime } from './runtime.js';
 import { numbered } from './text.js';
-import { endOfStatement } from './words.js';
+import { endOfStatement, spell } from './words.js';
 
 interface Status {
   lastError: ErrorReport | undefined;
@@ -180,6 +180,7 @@ export class Interpreter {
     if (!this.status.isPrompted) this.prompt();
     const typed = this.runtime.editor.readLine();
     if (typed === undefined) return this.pauseInLine();
+    this.debugger.beforeCommand?.(Array.from(typed, (byte) => spell(byte.charCodeAt(0))).join(''));
     this.status.isPrompted = false;
     this.machine.clock.charge(Cost.statement);
     this.runtime.flow.state.at = { line: TYPED, address: Basic.typedLine };

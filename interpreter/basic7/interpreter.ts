@@ -227,6 +227,7 @@ export class Interpreter {
     const { machine, terminal, prompt, flow } = this.runtime;
     machine.keyboard.scanner.forgetStop();
     if (!terminal.readLine()) return 'key';
+    this.debugger.beforeCommand?.(prompt.command);
     prompt.accept();
     if (flow.isExecuting) this.status.lastError = this.status.haltedBy = undefined;
     this.status.wantsKeyUntil = 0;

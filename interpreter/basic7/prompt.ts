@@ -5,7 +5,7 @@ import { Cost } from './costs.js';
 import type { Flow } from './flow.js';
 import { Basic, NO_LINE } from './locations.js';
 import type { Terminal } from './terminal.js';
-import { fromByteString, isDigit } from './text/characters.js';
+import { fromByteString, isDigit, toByteString } from './text/characters.js';
 import { crunch } from './text/crunch.js';
 import { HIGHEST_LINE, readLineNumber } from './text/line-numbers.js';
 import type { Program } from './text/program.js';
@@ -43,6 +43,12 @@ export class Prompt {
     this.terminal.lineLength = 0;
     this.flow.joined = 0;
     this.flow.activity = { kind: 'prompt' };
+  }
+
+  /** The line in the input buffer, as it was typed. */
+  get command(): string {
+    const { text } = this.program;
+    return toByteString(text.subarray(Basic.inputBuffer, endOfLine(text, Basic.inputBuffer)));
   }
 
   /** Deals with the line in the input buffer. */

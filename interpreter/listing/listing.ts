@@ -20,6 +20,8 @@ export interface ReadOptions {
 export interface Origin {
   /** The line of the file on which it starts, counted from 1. */
   readonly line: number;
+  /** And on which it ends. */
+  readonly lastLine: number;
   /** For each byte of the tokenised text, and one more for its end, the place in the file, counted from 1. */
   readonly places: readonly { readonly line: number; readonly column: number }[];
   /** The PETSCII of the whole line as it would be typed, with its number and without any checksum. */
@@ -38,6 +40,8 @@ export interface ListedLine extends Line {
 
 export interface Listing {
   readonly lines: readonly ListedLine[];
+  /** The lines of a text in the order of the file, before any has replaced or deleted another. */
+  readonly typed?: readonly ListedLine[];
   /** What a .prg holds after its lines, which loads along with them. */
   readonly tail?: Uint8Array;
   readonly remarks: readonly Remark[];

@@ -56,6 +56,7 @@ function readLine(
   const gap = digits.length + 1 < pieces[0].column ? ' ' : '';
   const origin: Origin = {
     line: pieces[0].line,
+    lastLine: pieces[pieces.length - 1].line,
     places: [...offsets, text.length].map((offset) => places[offset]),
     typed: Uint8Array.from([...fromByteString(digits + gap), ...keys]),
     ...(checksum && { checksum }),
@@ -109,6 +110,7 @@ export function readText(source: string | Uint8Array, options: ReadOptions = {})
   if (lines.length === 0) remarks.push({ message: 'there are no lines of BASIC, so the program is empty' });
   return {
     lines,
+    typed,
     remarks: [...remarks, ...verifyChecksums(lines)].sort(
       (one, other) => (one.line ?? 0) - (other.line ?? 0),
     ),

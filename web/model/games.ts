@@ -28,22 +28,17 @@ export async function playGame(workspace: Workspace, name: string, number?: stri
   });
 }
 
-/** Switches off and on again, with the program and the disk put back. The machine as it was goes on the saved projects. */
+/** Switches off and on again with the same text and disk. The machine as it was stays among the saved projects. */
 export async function reset(workspace: Workspace): Promise<void> {
   const game = await gameInMemory(workspace);
-  const { title, draft, speed } = workspace.project;
-  if (game) await playGame(workspace, game);
-  else
-    workspace.open({
-      title,
-      dialect: workspace.dialect,
-      source: workspace.program.isEmpty ? undefined : workspace.program.bytes(),
-    });
-  workspace.change({ speed, draft });
+  const { title, speed } = workspace.project;
+  workspace.open({ ...workspace.program.opening(), title, game, keys: game ? 'run\n' : '' });
+  workspace.change({ speed });
 }
 
 /** The name of the project's game, unless its program has been changed. */
 export async function gameInMemory({ project, program }: Workspace): Promise<string | undefined> {
   const listing = await LISTINGS.get(project.game ?? '')?.();
-  return listing && String(readProgram(listing).prg) === String(program.bytes()) ? project.game : undefined;
+  if (!listing || program.problem) return undefined;
+  return String(readProgram(listing).prg) === String(program.bytes()) ? project.game : undefined;
 }

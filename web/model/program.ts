@@ -1,51 +1,275 @@
-import type { HomeComputer, ReadOptions } from '../../interpreter/index.js';
+import { type Dialect, type HomeComputer, ListingError } from '../../interpreter/index.js';
+import { isOrdered, isRevision, merge } from './listing-sync.js';
+import type { Draft, PinnedText } from './project.js';
+import { fromLine, isSame, type Line, orProblem, type Part, pinsOf, read, toLine } from './reading.js';
 import { Runner } from './runner.js';
-import type { Workspace } from './workspace.js';
+import type { Opening, Workspace } from './workspace.js';
 
-/** The project's program. */
+/** How often a running program is looked at, since it may load another. In the machine's seconds. */
+const SECONDS_BETWEEN_LOOKS = 1;
+
+const NUMBERED_LINE = /^\s*\d/;
+/** These do not look at the program, so they leave an edit waiting, and the variables and CONT as they are. */
+const HARMLESS_COMMAND = /^\s*(?:cont|(?:print|\?)(?!.*(?::|;\s*[a-z]{2}|peek|fre)).*)?\s*$/i;
+
+/** The machine's program when it was last looked at. */
+interface Seen {
+  readonly bytes: Uint8Array;
+  readonly lines: readonly Line[];
+  readonly tail?: Uint8Array;
+  /** Made when it is first wanted, which keeps the start of a game quick. */
+  listing?: string;
+}
+
+/** What the text amounts to. */
+interface Compiled {
+  readonly draft: Draft;
+  readonly lines: readonly Line[];
+  readonly file: Uint8Array | ListingError;
+}
+
+function areSameLines(one: readonly Line[], other: readonly Line[]): boolean {
+  return one.length === other.length && one.every((line, index) => isSame(line, other[index]));
+}
+
+function linesIn(parts: readonly Part[]): Line[] {
+  return parts.flatMap(({ line }) => line ?? []);
+}
+
+/** As at the keyboard, a line replaces an earlier one with its number, and a number alone deletes it. */
+function entered(lines: readonly Line[]): Line[] {
+  return [...new Map(lines.map((line) => [line.number, line])).values()]
+    .filter(({ text }) => text !== '')
+    .sort((one, other) => one.number - other.number);
+}
+
+/**
+ * The project's program, which is its text. An edit is loaded just before the machine obeys a command that
+ * could see it, and what commands do to the machine's program comes back into the text.
+ */
 export class Program {
   private readonly runner: Runner;
+  private seen: Seen = { bytes: new Uint8Array(), lines: [] };
+  private compiled?: Compiled;
+  private nextLook = 0;
+  /** What may have changed the machine's program. A program that rewrites itself has its text kept only once. */
+  private cause: 'typed line' | 'command' | 'same command' = 'command';
 
   constructor(
     private readonly workspace: Workspace,
     private readonly machine: () => HomeComputer,
   ) {
     this.runner = new Runner(workspace, machine);
+    workspace.on('arrived', () => this.attach());
+    workspace.on('frame', () => this.lookIfDue());
   }
 
   /** What the listing pane shows, also while it is closed. */
   get text(): string {
-    return this.workspace.project.draft?.text ?? this.listing();
+    this.follow();
+    return this.workspace.project.draft?.text ?? this.agreed;
+  }
+
+  /** Why the text does not load. */
+  get problem(): ListingError | undefined {
+    const file = this.compile()?.file;
+    return file instanceof ListingError ? file : undefined;
+  }
+
+  /** Whether the text has an edit that the machine does not have. */
+  get isChanged(): boolean {
+    const compiled = this.compile();
+    return compiled !== undefined && (!!this.problem || !areSameLines(compiled.lines, this.seen.lines));
+  }
+
+  get isEmpty(): boolean {
+    return !this.problem && (this.compile() ?? this.seen).lines.length === 0;
+  }
+
+  /** The texts that NEW, DLOAD or a conflict replaced, the latest first. */
+  get earlierTexts(): readonly PinnedText[] {
+    return this.workspace.project.earlierTexts ?? [];
   }
 
   /** Replaces the text. The workspace emits 'changed'. */
   edit(text: string): void {
+    const { pins, agreed } = this.draft;
+    this.store(read(text.replace(/\r\n?/g, '\n'), pins, this.dialect).parts, agreed);
+  }
+
+  /** Swaps the text for an earlier one. */
+  bringBack(earlier: PinnedText): void {
+    this.follow();
+    this.keep(this.draft);
     this.workspace.change({
-      draft: { text, agreed: this.workspace.project.draft?.agreed ?? this.listing() },
+      draft: { ...earlier, agreed: this.agreed },
+      earlierTexts: this.earlierTexts.filter(({ text }) => text !== earlier.text),
     });
   }
 
-  get isEmpty(): boolean {
-    return this.bytes().length <= this.workspace.dialect.switchOn().program().length;
-  }
-
-  /** As a program file. */
+  /** As a program file. A text that does not load throws. */
   bytes(): Uint8Array {
-    return this.machine().program();
+    const file = this.isChanged ? this.compile()?.file : undefined;
+    if (file instanceof ListingError) throw new Error(`the listing does not load (${file.message})`);
+    return file ?? this.machine().program();
   }
 
-  /** As LIST shows it. */
+  /** As LIST shows it. A text that does not load throws. */
   listing(): string {
-    return this.machine().listing();
+    return this.isChanged ? this.dialect.toListing(this.bytes()) : this.machine().listing();
+  }
+
+  /** The text as it stands, unless without its pins it would be read as another program. */
+  portableText(): string {
+    const { text } = this;
+    const compiled = this.compile();
+    if (!compiled || this.problem) return text;
+    const guess = entered(linesIn(read(text, [], this.dialect).parts));
+    return areSameLines(guess, compiled.lines) ? text : this.listing();
   }
 
   /** A text that does not load throws, and nothing changes. */
-  load(text: string, options?: ReadOptions): void {
-    this.machine().load(text, options);
-    this.workspace.touch();
+  run(): void {
+    if (this.problem) throw this.problem;
+    this.runner.run(() => this.load());
   }
 
-  run(text: string): void {
-    this.runner.run(text);
+  /** What gives a new project this text, even one that does not load. */
+  opening(): Omit<Opening, 'title'> {
+    const source = this.problem ? this.machine().program() : this.bytes();
+    const { draft, earlierTexts } = this.workspace.project;
+    return { dialect: this.dialect, source, text: draft?.text, pins: draft && this.draft.pins, earlierTexts };
+  }
+
+  private get dialect(): Dialect {
+    return this.workspace.dialect;
+  }
+
+  private get agreed(): string {
+    return this.workspace.project.draft?.agreed ?? (this.seen.listing ??= this.listingOfSeen());
+  }
+
+  /** A project with no draft has the machine's listing as its text. A draft without pins gets that listing's. */
+  private get draft(): Required<Draft> {
+    const { draft } = this.workspace.project;
+    const { agreed } = this;
+    return { text: draft?.text ?? agreed, agreed, pins: draft?.pins ?? pinsOf(this.partsOf(agreed), []) };
+  }
+
+  private listingOfSeen(): string {
+    const listing = orProblem(() => this.dialect.toListing(this.seen.bytes));
+    return listing instanceof ListingError ? this.machine().listing() : listing;
+  }
+
+  private partsOf(listing: string): readonly Part[] {
+    return read(listing, [], this.dialect).parts;
+  }
+
+  private store(parts: readonly Part[], agreed: string): void {
+    const text = parts.map(({ source }) => source).join('\n');
+    const pins = pinsOf(parts, this.workspace.project.draft?.pins ?? this.draft.pins);
+    this.workspace.change({ draft: { text, agreed, pins } });
+  }
+
+  private keep({ text, pins }: PinnedText): void {
+    if (text.trim() === '') return;
+    const others = this.earlierTexts.filter((earlier) => earlier.text !== text);
+    this.workspace.change({ earlierTexts: [{ text, pins }, ...others] });
+  }
+
+  private compile(): Compiled | undefined {
+    this.follow();
+    const { draft } = this.workspace.project;
+    if (!draft || draft === this.compiled?.draft) return draft && this.compiled;
+    const { parts, problem } = read(draft.text, this.draft.pins, this.dialect);
+    const lines = isOrdered(this.seen.lines) ? entered(linesIn(parts)) : linesIn(parts);
+    // Machine code after the last line stays with the program that it belongs to.
+    const tail = isRevision(this.seen.lines, lines) ? this.seen.tail : undefined;
+    const write = (): Uint8Array => this.dialect.writeProgram({ lines: lines.map(fromLine), tail });
+    const file = problem ?? orProblem(() => this.dialect.readProgram(write()).prg);
+    return (this.compiled = { draft, lines, file });
+  }
+
+  private attach(): void {
+    this.machine().beforeCommand = (command): void => this.beforeCommand(command);
+    this.seen = this.look(this.machine().program());
+    this.compiled = undefined;
+    this.cause = 'command';
+    this.nextLook = 0;
+    const { draft } = this.workspace.project;
+    if (draft && draft.agreed !== this.machine().listing()) this.reconcile(draft);
+  }
+
+  /** The project was stored with a machine whose latest changes its text does not have. */
+  private reconcile({ text, agreed }: Draft): void {
+    const before = linesIn(this.partsOf(agreed));
+    const { parts, problem } = read(text, this.draft.pins, this.dialect);
+    if (areSameLines(before, this.seen.lines) || (!problem && areSameLines(entered(linesIn(parts)), before)))
+      return this.takeChanges(before);
+    const listing = this.machine().listing();
+    this.store(parts, listing);
+    if (!this.isChanged || this.seen.lines.length === 0) return;
+    this.keep({ text: listing });
+    this.workspace.remark('The machine had another version of this listing. It is under Listing, Earlier texts.');
+  }
+
+  private beforeCommand(command: string): void {
+    const isDue = this.isChanged && !HARMLESS_COMMAND.test(command);
+    const problem = isDue ? orProblem(() => this.load()) : undefined;
+    this.cause = NUMBERED_LINE.test(command) ? 'typed line' : 'command';
+    this.nextLook = 0;
+    if (!problem || this.cause === 'typed line') return;
+    this.workspace.complain(
+      `The listing does not load (${problem.message}). LIST, RUN and DSAVE use the program from before that edit.`,
+    );
+  }
+
+  private load(): void {
+    if (this.problem) throw this.problem;
+    this.machine().load(this.bytes());
+    this.seen = this.look(this.machine().program());
+    if (this.workspace.project.draft)
+      this.workspace.change({ draft: { ...this.draft, agreed: this.machine().listing() } });
+  }
+
+  private lookIfDue(): void {
+    const { seconds, state } = this.machine();
+    const hasEnded = state === 'ready' && this.nextLook < Infinity;
+    if (!hasEnded && seconds < this.nextLook) return;
+    this.nextLook = state === 'ready' ? Infinity : seconds + SECONDS_BETWEEN_LOOKS;
+    this.follow();
+  }
+
+  /** A program that has poked its own links may be no program file any more, and still be listed. */
+  private look(bytes: Uint8Array): Seen {
+    const file = orProblem(() => this.dialect.readLines(bytes));
+    if (file instanceof ListingError) return { bytes, lines: linesIn(this.partsOf(this.machine().listing())) };
+    return { bytes, lines: file.lines.map(toLine), tail: file.tail };
+  }
+
+  private follow(): void {
+    const [bytes, before] = [this.machine().program(), this.seen];
+    if (bytes.length === before.bytes.length && bytes.every((byte, at) => byte === before.bytes[at])) return;
+    const now = this.look(bytes);
+    const isUnchanged = areSameLines(now.lines, before.lines);
+    this.seen = { ...now, listing: isUnchanged ? before.listing : this.agreed };
+    this.compiled = undefined;
+    if (!isUnchanged) this.takeChanges(before.lines);
+  }
+
+  private takeChanges(before: readonly Line[]): void {
+    const { draft, dialect, cause } = this;
+    const after = this.seen.lines;
+    const agreed = this.machine().listing();
+    const listed = this.partsOf(agreed);
+    const canMerge =
+      areSameLines(before, after) ||
+      (isOrdered(before) && isOrdered(after) && (cause === 'typed line' || isRevision(before, after)));
+    const { parts, hasReplaced, hasConflict } = canMerge
+      ? merge(read(draft.text, draft.pins, dialect).parts, before, listed, dialect)
+      : { parts: listed, hasReplaced: true, hasConflict: draft.text !== draft.agreed };
+    this.store(parts, agreed);
+    if (hasConflict || (hasReplaced && cause === 'command')) this.keep(draft);
+    if (hasReplaced && cause === 'command') this.cause = 'same command';
   }
 }

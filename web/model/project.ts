@@ -1,4 +1,17 @@
+import type { Pin } from './reading.js';
+
 export type Speed = 'original' | 'fast' | 'flat out';
+
+/** A program's text, and how its rows were read. */
+export interface PinnedText {
+  readonly text: string;
+  readonly pins?: readonly Pin[];
+}
+
+export interface Draft extends PinnedText {
+  /** The machine's listing when its changes were last brought into the text. */
+  readonly agreed: string;
+}
 
 /** What is kept with a machine: one game in progress, or one program being written. */
 export interface Project {
@@ -8,8 +21,9 @@ export interface Project {
   readonly isTitleAutomatic?: boolean;
   /** The name of the game, if it is one of ours. */
   readonly game?: string;
-  /** The listing pane's text, and the program as it was when pane and machine last agreed. */
-  readonly draft?: { readonly text: string; readonly agreed: string };
+  /** With none, the text is the machine's listing. */
+  readonly draft?: Draft;
+  readonly earlierTexts?: readonly PinnedText[];
   readonly speed: Speed;
   /** A game's snapshot from just before it was last stopped, in base64. */
   readonly resumePoint?: string;

@@ -6,7 +6,7 @@ const RUN = 'run\n';
 /** Time enough to take the keys of RUN: from then on, READY means that the run is over. */
 const SECONDS_TO_START = 0.1;
 
-/** Runs the pane's text, in a new project if the machine is busy with something that the pane did not start. */
+/** Runs the program, in a new project if the machine is busy with something that the pane did not start. */
 export class Runner {
   private isOwnRun = false;
 
@@ -22,37 +22,32 @@ export class Runner {
     return this.machine().state === 'ready' && !this.machine().isHeld;
   }
 
-  /** A text that does not load throws, and nothing changes. */
-  run(text: string): void {
+  /** `load` puts the text into this machine. */
+  run(load: () => void): void {
     const { project } = this.workspace;
-    if (!project.game && (this.isIdle || this.isOwnRun)) this.runHere(text);
-    else this.runApart(text);
+    if (!project.game && (this.isIdle || this.isOwnRun)) this.runHere(load);
+    else this.runAsCopy();
     this.machine().run({ maxSeconds: SECONDS_TO_START });
     this.isOwnRun = !this.isIdle;
   }
 
-  private runHere(text: string): void {
+  private runHere(load: () => void): void {
     const machine = this.machine();
-    machine.load(text);
+    load();
     machine.proceed();
     machine.pressRestore();
     this.workspace.controls.type(RUN);
     this.workspace.pause(false);
   }
 
-  private runApart(text: string): void {
+  private runAsCopy(): void {
     const { workspace } = this;
     const { title, speed } = workspace.project;
     const { breakpoints, speed: pace } = this.machine();
+    const opening = workspace.program.opening();
     // The text goes with the copy, and the game keeps its own listing.
     if (workspace.project.game) workspace.change({ draft: undefined });
-    workspace.open({
-      title: `${title.replace(/ \(copy\)$/, '')} (copy)`,
-      dialect: workspace.dialect,
-      source: text,
-      text,
-      keys: RUN,
-    });
+    workspace.open({ ...opening, title: `${title.replace(/ \(copy\)$/, '')} (copy)`, keys: RUN });
     this.machine().breakpoints = breakpoints;
     this.machine().speed = pace;
     workspace.change({ speed });

@@ -13,7 +13,7 @@ import { Debugging } from './debugging.js';
 import { Drive } from './drive.js';
 import { takeTurn } from './pace.js';
 import { Program } from './program.js';
-import { newId, type Project } from './project.js';
+import { type Draft, newId, type Project } from './project.js';
 import { StoppedGame } from './stopped-game.js';
 import type { Display, Status } from './views.js';
 
@@ -26,6 +26,8 @@ export interface Opening {
   readonly source?: string | Uint8Array;
   /** The text for the listing pane, if it is not what LIST would show. */
   readonly text?: string;
+  readonly pins?: Draft['pins'];
+  readonly earlierTexts?: Project['earlierTexts'];
   /** What to type once it is loaded. */
   readonly keys?: string;
   /** By default the new machine gets a copy of the disk that was last in a drive. */
@@ -108,6 +110,8 @@ export class Workspace {
     game,
     source,
     text,
+    pins,
+    earlierTexts,
     keys = '',
     disk,
     dialect = dialectOf(source ?? ''),
@@ -118,8 +122,8 @@ export class Workspace {
     const remarks = source === undefined ? [] : fresh.load(source);
     fresh.speed = game ? GAME_SPEED : 1;
     fresh.type(keys);
-    const draft = text === undefined ? undefined : { text, agreed: fresh.listing() };
-    this.resume({ id: newId(), title, game, draft, speed: game ? 'fast' : 'original' }, fresh.snapshot());
+    const draft = text === undefined ? undefined : { text, pins, agreed: fresh.listing() };
+    this.resume({ id: newId(), title, game, draft, earlierTexts, speed: game ? 'fast' : 'original' }, fresh.snapshot());
     return remarks;
   }
 

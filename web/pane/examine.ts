@@ -14,17 +14,17 @@ export interface Question {
   readonly scheme: string;
 }
 
-export interface Note extends Pick<Finding, 'line' | 'column' | 'message'> {
+export interface Diagnosis extends Pick<Finding, 'line' | 'column' | 'message'> {
   readonly severity: Finding['severity'] | 'info';
 }
 
 export interface Answer {
-  readonly notes: readonly Note[];
+  readonly diagnoses: readonly Diagnosis[];
   readonly sums: readonly LineChecksum[];
 }
 
 /** What the loader says of a single row, such as that it skipped it. */
-function loaderNotes(text: string, dialect: DialectName): Note[] {
+function loaderRemarks(text: string, dialect: DialectName): Diagnosis[] {
   return DIALECTS[dialect]
     .readProgram(text)
     .remarks.flatMap(({ line, message }) =>
@@ -36,11 +36,11 @@ function examine({ text, dialect, scheme }: Question): Answer {
   try {
     const findings = DIALECTS[dialect].check(text);
     const said = new Set(findings.map(({ message }) => message));
-    const notes = [...findings, ...loaderNotes(text, dialect).filter(({ message }) => !said.has(message))];
-    return { notes, sums: scheme ? checksums(text, scheme) : [] };
+    const diagnoses = [...findings, ...loaderRemarks(text, dialect).filter(({ message }) => !said.has(message))];
+    return { diagnoses, sums: scheme ? checksums(text, scheme) : [] };
   } catch (error) {
     if (!(error instanceof ListingError)) throw error;
-    return { notes: [{ severity: 'error', line: error.line ?? 1, message: error.cause }], sums: [] };
+    return { diagnoses: [{ severity: 'error', line: error.line ?? 1, message: error.cause }], sums: [] };
   }
 }
 

@@ -5,14 +5,14 @@ import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
 import { setChecksums } from './checksum-gutter.js';
 import { button, make } from '../dom.js';
-import type { Answer, Note, Question } from './examine.js';
+import type { Answer, Diagnosis, Question } from './examine.js';
 
 const PAUSE_MS = 300;
 const MOST_LISTED = 100;
 
-/** A note is underlined from its column to the end of the statement. */
+/** A finding is underlined from its column to the end of the statement. */
 function diagnosticOf(
-  { severity, line, column = 1, message }: Note,
+  { severity, line, column = 1, message }: Diagnosis,
   doc: Text,
   separator: string,
 ): Diagnostic {
@@ -71,12 +71,12 @@ export class Findings {
     else this.refresh();
   }
 
-  private show({ notes, sums }: Answer): void {
+  private show({ diagnoses, sums }: Answer): void {
     const { state } = this.view;
     const { statementSeparator } = traitsOf(this.workspace.dialect);
-    const diagnostics = notes.map((note) => diagnosticOf(note, state.doc, statementSeparator));
+    const diagnostics = diagnoses.map((found) => diagnosticOf(found, state.doc, statementSeparator));
     this.view.dispatch(setDiagnostics(state, diagnostics), { effects: setChecksums.of(sums) });
-    this.summary.textContent = `${notes.length || 'No'} finding${notes.length === 1 ? '' : 's'}`;
+    this.summary.textContent = `${diagnoses.length || 'No'} finding${diagnoses.length === 1 ? '' : 's'}`;
     this.list.replaceChildren(...diagnostics.slice(0, MOST_LISTED).map((found) => this.item(found)));
   }
 

@@ -42,15 +42,15 @@ function onHover(entries: ReadonlyMap<string, Entry>): Extension {
   });
 }
 
-/** Explains the keyword under the pointer in a tooltip, and the one at the caret in `line`. */
+/** Explains the keyword under the pointer in a tooltip, and the one at the cursor in `line`. */
 export function keywordHelp(line: HTMLElement, dialect: Dialect): Extension {
   const entries = entriesOf(dialect);
   line.replaceChildren(HINT);
-  const atCaret = EditorView.updateListener.of(({ view, state, transactions }) => {
+  const atCursor = EditorView.updateListener.of(({ view, state, transactions }) => {
     if (transactions.length === 0) return;
     line.replaceChildren(
       ...summaryOf(entries.get(keywordAt(view, state.selection.main.head)?.keyword ?? '')),
     );
   });
-  return [onHover(entries), atCaret];
+  return [onHover(entries), atCursor];
 }

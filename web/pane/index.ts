@@ -1,21 +1,36 @@
-import { history, historyKeymap, standardKeymap, undo } from '@codemirror/commands';
+import { history, historyKeymap, isolateHistory, standardKeymap, undo } from '@codemirror/commands';
 import { EditorState, type Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
+import { attempt } from '../model/attempt.js';
 import type { Workspace } from '../model/workspace.js';
 import { traitsOf } from '../traits.js';
-import { ListingSync } from './listing-sync.js';
 import { breakpointGutter, statementMark, toggleBreakpoint } from './breakpoints.js';
 import { checksumGutter, schemeChooser } from './checksum-gutter.js';
 import { colouring } from './colours.js';
 import { button, make } from '../dom.js';
+import { EarlierTexts } from './earlier-texts.js';
 import { Findings } from './findings.js';
 import { keywordHelp } from './help.js';
 import { Inspector } from './inspector.js';
+import { Notice } from './notice.js';
 import './pane.css';
 
 const WATCH_MS = 150;
+const TYPING_PAUSE_MS = 1000;
 
-const focusMachine = (): void => document.getElementById('keyboard')?.focus();
+/** Replaces only what differs, so that the cursor and the scrolling stay, as one step of the undo history. */
+function rewrite(view: EditorView, text: string): void {
+  const old = view.state.doc.toString();
+  if (old === text) return;
+  const shorter = Math.min(old.length, text.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && old[head] === text[head]) head += 1;
+  while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail += 1;
+  view.dispatch({
+    changes: { from: head, to: old.length - tail, insert: text.slice(head, text.length - tail) },
+    annotations: isolateHistory.of('full'),
+  });
+}
 
 class Pane {
   readonly view = new EditorView();
@@ -24,28 +39,37 @@ class Pane {
   private readonly schemesLabel = make('label', { className: 'pane-schemes' }, 'Checksums', this.schemes);
   private readonly continueButton = button('Continue', () => this.proceed(), 'F8');
   private readonly findings: Findings;
-  private readonly sync: ListingSync;
+  private readonly notice: Notice;
+  private readonly earlierTexts: EarlierTexts;
   private readonly inspector: Inspector;
-  /** The project that Run opens takes over the editor as it is, with its caret and its undo history. */
+  /** The project that Run opens takes over the editor as it is, with its cursor and its undo history. */
   private isStarting = false;
+  private isStepping = false;
+  private editedAt = -Infinity;
 
   constructor(
     private readonly workspace: Workspace,
-    host: HTMLElement,
+    private readonly host: HTMLElement,
+    private readonly focusMachine: () => void,
   ) {
     this.findings = new Findings(workspace, this.view, this.schemes);
-    this.sync = new ListingSync(workspace, this.view);
+    this.notice = new Notice(workspace, () => this.run());
+    this.earlierTexts = new EarlierTexts(workspace);
     this.inspector = new Inspector(workspace, this.view);
     const parts = [
       this.toolbar(),
-      this.sync.dom,
+      this.notice.dom,
       this.view.dom,
       this.help,
       this.inspector.dom,
       this.findings.dom,
+      this.earlierTexts.dom,
       this.schemesLabel,
     ];
-    host.append(make('div', { className: 'pane', onkeydown: (event) => this.onKey(event) }, ...parts));
+    host.append(make('div', { className: 'pane' }, ...parts));
+    // On the way down, before the machine's keyboard takes the key.
+    addEventListener('keydown', (event) => this.onKey(event), { capture: true });
+    workspace.on('changed', () => this.isStarting || rewrite(this.view, workspace.program.text));
     workspace.on('arrived', () => this.isStarting || this.begin());
     setInterval(() => host.offsetWidth > 0 && this.watch(), WATCH_MS);
     this.begin();
@@ -59,7 +83,7 @@ class Pane {
         button('Run', () => this.run(), 'Ctrl+Enter'),
         { className: 'pane-run' },
       ),
-      button('Step', () => this.workspace.debugging.step(), 'F10'),
+      button('Step', () => this.step(), 'F10'),
       this.continueButton,
       button('Breakpoint', () => toggleBreakpoint(this.view, this.workspace), 'F9'),
       button('Undo', () => undo(this.view), 'Ctrl+Z'),
@@ -67,12 +91,21 @@ class Pane {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) this.run();
-    else if (event.key === 'F8') this.proceed();
-    else if (event.key === 'F9') toggleBreakpoint(this.view, this.workspace);
-    else if (event.key === 'F10') this.workspace.debugging.step();
-    else return;
+    const action = this.host.hidden ? undefined : this.actionFor(event);
+    if (!action) return;
     event.preventDefault();
+    event.stopPropagation();
+    action();
+  }
+
+  /** Run gives the machine the keyboard, so F8 and F10 work there too. F8 is the machine's unless it is held. */
+  private actionFor({ key, ctrlKey, metaKey, target }: KeyboardEvent): (() => unknown) | undefined {
+    const isInside = target instanceof Node && this.host.contains(target);
+    if (key === 'F10') return () => this.step();
+    if (key === 'F8' && (isInside || this.workspace.status.isHeld)) return () => this.proceed();
+    if (!isInside) return undefined;
+    if (key === 'F9') return () => toggleBreakpoint(this.view, this.workspace);
+    return key === 'Enter' && (ctrlKey || metaKey) ? (): void => this.run() : undefined;
   }
 
   private extensions(): Extension {
@@ -94,46 +127,59 @@ class Pane {
   }
 
   private begin(): void {
-    this.view.setState(EditorState.create({ doc: this.sync.begin(), extensions: this.extensions() }));
+    this.view.setState(EditorState.create({ doc: this.workspace.program.text, extensions: this.extensions() }));
     this.schemesLabel.hidden = !traitsOf(this.workspace.dialect).hasChecksums;
     this.inspector.forget();
     this.findings.refresh();
   }
 
   private onEdit(): void {
-    this.sync.store();
+    const text = this.view.state.doc.toString();
+    const { program, project } = this.workspace;
+    if (text !== project.draft?.text) program.edit(text);
+    this.editedAt = performance.now();
     this.findings.refresh();
   }
 
   private watch(): void {
-    this.sync.watch();
+    const { status } = this.workspace;
+    this.notice.show(performance.now() < this.editedAt + TYPING_PAUSE_MS);
+    this.earlierTexts.show();
     this.inspector.watch();
-    this.continueButton.ariaDisabled = String(!this.workspace.status.isHeld);
+    this.continueButton.ariaDisabled = String(!status.isHeld);
+    this.followStep();
   }
 
   private run(): void {
-    if (!this.sync.mayOverwrite()) return;
     this.isStarting = true;
-    try {
-      this.workspace.program.run(this.view.state.doc.toString());
-      this.sync.settle();
-      focusMachine();
-    } catch (problem) {
-      this.sync.store();
-      this.workspace.complain(problem);
-    } finally {
-      this.isStarting = false;
-    }
+    void attempt(this.workspace, 'The listing does not load', () => {
+      this.workspace.program.run();
+      this.focusMachine();
+    });
+    this.isStarting = false;
+  }
+
+  private step(): void {
+    this.workspace.debugging.step();
+    this.isStepping = true;
+    this.followStep();
+  }
+
+  /** A step that waits for a key, as at an INPUT, gives the machine the keyboard. */
+  private followStep(): void {
+    const { state, isHeld } = this.workspace.status;
+    if (this.isStepping && !isHeld && state === 'input') this.focusMachine();
+    this.isStepping &&= !isHeld && state === 'running';
   }
 
   private proceed(): void {
     if (!this.workspace.status.isHeld) return;
     this.workspace.debugging.proceed();
-    focusMachine();
+    this.focusMachine();
   }
 }
 
-export function openPane(workspace: Workspace, host: HTMLElement): { focus(): void } {
-  const { view } = new Pane(workspace, host);
+export function openPane(workspace: Workspace, host: HTMLElement, focusMachine: () => void): { focus(): void } {
+  const { view } = new Pane(workspace, host, focusMachine);
   return { focus: () => view.focus() };
 }

@@ -48,15 +48,17 @@ export class Inspector {
 
   private showPlace(): void {
     const { place, isHeld, lastError } = this.workspace.status;
-    const { dialect } = this.workspace;
-    const news = JSON.stringify([place, isHeld]);
+    const { dialect, program } = this.workspace;
+    // A changed text is not the one that runs.
+    const marked = place && !program.isChanged ? place : undefined;
+    const news = JSON.stringify([place, marked, isHeld]);
     if (news === this.shownPlace) return;
     this.shownPlace = news;
     const what = isHeld || !lastError ? 'Held' : dialect.describeError({ ...lastError, line: undefined });
     this.status.textContent = place
       ? `${what} in ${place.line}: ${place.text.slice(place.from, place.to)}`
       : '';
-    markStatement(this.view, place, isHeld ? 'pane-held' : 'pane-failed');
+    markStatement(this.view, marked, isHeld ? 'pane-held' : 'pane-failed');
   }
 
   private showVariables(rows: string[][]): void {

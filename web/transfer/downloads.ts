@@ -19,7 +19,7 @@ const ADDRESS_MILLISECONDS = 60_000;
 
 export function downloadsFor({ programExtension, hasDrive }: Dialect): Download[] {
   return [
-    { label: 'Program as text', contents: (workspace) => ['bas', withProgram(workspace).program.listing()] },
+    { label: 'Program as text', contents: (workspace) => ['bas', textOf(workspace)] },
     {
       label: `Program as .${programExtension}`,
       contents: (workspace) => [programExtension, withProgram(workspace).program.bytes().slice()],
@@ -35,6 +35,11 @@ export async function download(workspace: Workspace, kind: Download): Promise<vo
   const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
   make('a', { href, download: asFileName(workspace.project.title, extension) }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_MILLISECONDS);
+}
+
+function textOf({ program }: Workspace): string {
+  if (program.text.trim() === '') throw new Error('there is no program in memory');
+  return program.portableText();
 }
 
 function withProgram(workspace: Workspace): Workspace {

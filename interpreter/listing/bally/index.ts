@@ -1,6 +1,7 @@
 // Bally listings and program files, in and out. The text says how it is to be read, so no option is needed.
 
 import type { Dialect } from '../../home-computer.js';
+import { linesOf } from '../lines.js';
 import type { ReadOptions, Remark } from '../listing.js';
 import { bytesOf, writeFile } from './file.js';
 import { readListing } from './read.js';
@@ -24,5 +25,9 @@ export const readProgram: Dialect['readProgram'] = (source) => {
   const { bytes, remarks } = readBytes(source);
   return { prg: writeFile(bytes), remarks };
 };
+
+export const readLines: Dialect['readLines'] = (source) => linesOf(readListing(source));
+
+export const writeProgram: Dialect['writeProgram'] = ({ lines }) => writeFile(bytesOf(lines));
 
 export const toListing: Dialect['toListing'] = (source) => writeListing(readListing(source).lines);

@@ -34,6 +34,7 @@ function readLine(printed: PrintedLine, style: Style, habits: Map<string, Remark
   if (text !== textOf(printed)) remark(text.length, 'blanks at the ends of lines were dropped');
   const origin = {
     line: printed.pieces[0].line,
+    lastLine: printed.pieces[printed.pieces.length - 1].line,
     places: [...offsets, text.length].map((offset) => places[offset]),
     typed: Uint8Array.from([...Array.from(printed.digits, (digit) => digit.charCodeAt(0)), ...bytes]),
   };
@@ -62,6 +63,7 @@ function readText(source: string | Uint8Array, keepsBlanks: boolean): Listing {
   if (lines.length === 0) remarks.push({ message: 'there are no lines of BASIC, so the program is empty' });
   return {
     lines,
+    typed,
     remarks: [...remarks, ...habits.values()].sort((one, other) => (one.line ?? 0) - (other.line ?? 0)),
   };
 }

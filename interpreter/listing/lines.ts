@@ -1,0 +1,26 @@
+import type { Line } from '../basic7/text/program.js';
+import type { Listing } from './listing.js';
+
+export interface SourceLine extends Line {
+  /** The first and the last line of the text file that it was read from, counted from 1. */
+  readonly rows?: readonly [first: number, last: number];
+}
+
+/** A program line by line, for an editor. */
+export interface ProgramLines {
+  readonly lines: readonly SourceLine[];
+  /** What a .prg holds after its lines. */
+  readonly tail?: Uint8Array;
+}
+
+/** In the order of the file, with those that are empty or that a later one replaces. */
+export function linesOf({ lines, typed = lines, tail }: Listing): ProgramLines {
+  return {
+    tail,
+    lines: typed.map(({ number, text, origin }) => ({
+      number,
+      text,
+      rows: origin && [origin.line, origin.lastLine],
+    })),
+  };
+}

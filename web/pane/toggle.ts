@@ -1,0 +1,46 @@
+import { byId, onClick } from '../dom.js';
+import { attempt } from '../model/attempt.js';
+import type { Workspace } from '../model/workspace.js';
+
+/** In the tab's session storage, which a browser may refuse. The pane then starts closed. */
+const IS_OPEN = 'basic128.pane';
+
+function wasOpen(): boolean {
+  try {
+    return sessionStorage.getItem(IS_OPEN) === 'true';
+  } catch {
+    return false;
+  }
+}
+
+function remember(isOpen: boolean): void {
+  try {
+    sessionStorage.setItem(IS_OPEN, String(isOpen));
+  } catch {
+    // See above.
+  }
+}
+
+/** The Listing button. The pane's code is fetched when it is first opened, and a reload opens it again. */
+export function installPaneToggle(workspace: Workspace, focusMachine: () => void): void {
+  const host = byId('pane', HTMLElement);
+  let pane: { focus(): void } | undefined;
+  const show = (isShown: boolean): void => {
+    host.hidden = !isShown;
+    byId('toggle-pane', HTMLElement).ariaExpanded = String(isShown);
+    remember(isShown);
+  };
+  const open = (takesFocus: boolean): Promise<void> =>
+    attempt(workspace, 'The listing pane could not be loaded', async () => {
+      const { openPane } = await import('./index.js');
+      show(true);
+      pane ??= openPane(workspace, host, focusMachine);
+      if (takesFocus) pane.focus();
+    });
+  onClick('toggle-pane', () => {
+    if (host.hidden) return open(true);
+    show(false);
+    focusMachine();
+  });
+  if (wasOpen()) void open(false);
+}
