@@ -76,25 +76,12 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
     expect(await texts('option')).toContain('run-1985 (unconfirmed)');
   });
 
-  it('follows the machine until it is edited, then asks, and can undo either answer', async () => {
+  it('follows the machine, and can undo what was done there', async () => {
     await run('10 print 11', / 11\s+READY/);
     await entersAtMachine('20 end');
-    await shown('.cm-line').toEqual(['10 print 11', '20 end', '']);
-
-    await write('10 rem pane');
-    await entersAtMachine('20 stop');
-    await click('Take the machine’s');
-    await shown('.cm-line').toEqual(['10 print 11', '20 stop', '']);
+    await shown('.cm-line').toEqual(['10 print 11', '20 end']);
     await click('Undo');
-    await shown('.cm-line').toEqual(['10 rem pane']);
-
-    await entersAtMachine('20 clr');
-    await page.locator('.pane-conflict').waitFor();
-    await click('Run');
-    await click('Keep this text');
-    await shown('.cm-line').toEqual(['10 rem pane']);
-    await click('Undo');
-    await shown('.cm-line').toEqual(['10 print 11', '20 clr', '']);
+    await shown('.cm-line').toEqual(['10 print 11']);
   });
 
   it('holds at a breakpoint, steps, shows the variables and continues', async () => {

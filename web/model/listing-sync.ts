@@ -17,7 +17,8 @@ export function isOrdered(lines: readonly Line[]): boolean {
 }
 
 function isRenumbered(before: readonly Line[], after: readonly Line[]): boolean {
-  const shapeOf = (lines: readonly Line[]): string => lines.map(({ text }) => text.replace(/\d/g, '')).join('\0');
+  const shapeOf = (lines: readonly Line[]): string =>
+    lines.map(({ text }) => text.replace(/\d/g, '')).join('\0');
   return before.length === after.length && shapeOf(before) === shapeOf(after);
 }
 
@@ -34,11 +35,11 @@ function numberOf({ line, isNew, source }: Part): number {
 /** The line in the words of the row that it replaces, or in capitals among capitals, if that reads the same. */
 function spell(listed: Part, model: Part | undefined, dialect: Dialect): Part {
   const { line, source } = listed;
-  const spellings = model && [
-    model.source.replace(/\d+/, String(line?.number)),
-    ...(isInCapitals(model.source) ? [source.toUpperCase()] : []),
-  ];
-  return { line, source: spellings?.find((row) => isSame(readAlone(row, dialect), line)) ?? source };
+  if (line && model?.line?.text === line.text)
+    return { line, source: model.source.replace(/\d+/, String(line.number)) };
+  const capitals = source.toUpperCase();
+  const fits = model && isInCapitals(model.source) && isSame(readAlone(capitals, dialect), line);
+  return fits ? { line, source: capitals } : listed;
 }
 
 function insert(parts: Part[], listed: Part, dialect: Dialect): void {
@@ -70,7 +71,8 @@ export function merge(
     return listed ? [spell(listed, part, dialect)] : [];
   });
   const placed = new Set(affected.map(numberOf));
-  for (const [number, listed] of now) if (isAffected(number) && !placed.has(number)) insert(parts, listed, dialect);
+  for (const [number, listed] of now)
+    if (isAffected(number) && !placed.has(number)) insert(parts, listed, dialect);
   return {
     parts,
     hasReplaced: affected.length > 0,

@@ -97,6 +97,15 @@ export class Program {
     this.store(read(text.replace(/\r\n?/g, '\n'), pins, this.dialect).parts, agreed);
   }
 
+  /** Edits just the rows that must change for the text to be this program, which is in petcat's notation. */
+  revise(listing: string): void {
+    const { dialect } = this;
+    const before = (this.compile() ?? this.seen).lines;
+    const listed = this.partsOf(dialect.toListing(listing, { letterCase: 'lower' }));
+    const { text, pins, agreed } = this.draft;
+    this.store(merge(read(text, pins, dialect).parts, before, listed, dialect).parts, agreed);
+  }
+
   /** Swaps the text for an earlier one. */
   bringBack(earlier: PinnedText): void {
     this.follow();
@@ -210,7 +219,9 @@ export class Program {
     this.store(parts, listing);
     if (!this.isChanged || this.seen.lines.length === 0) return;
     this.keep({ text: listing });
-    this.workspace.remark('The machine had another version of this listing. It is under Listing, Earlier texts.');
+    this.workspace.remark(
+      'The machine had another version of this listing. It is under Listing, Earlier texts.',
+    );
   }
 
   private beforeCommand(command: string): void {
@@ -243,7 +254,8 @@ export class Program {
   /** A program that has poked its own links may be no program file any more, and still be listed. */
   private look(bytes: Uint8Array): Seen {
     const file = orProblem(() => this.dialect.readLines(bytes));
-    if (file instanceof ListingError) return { bytes, lines: linesIn(this.partsOf(this.machine().listing())) };
+    if (file instanceof ListingError)
+      return { bytes, lines: linesIn(this.partsOf(this.machine().listing())) };
     return { bytes, lines: file.lines.map(toLine), tail: file.tail };
   }
 

@@ -123,7 +123,10 @@ function readNewParts(
 ): Part[] {
   const alone = (part: Part): Part =>
     part.isNew
-      ? { source: part.source, line: NUMBERED.test(part.source) ? readAlone(part.source, dialect) : undefined }
+      ? {
+          source: part.source,
+          line: NUMBERED.test(part.source) ? readAlone(part.source, dialect) : undefined,
+        }
       : part;
   return grouped(parts, guesses).flatMap(([group, guess]) => {
     const [first, ...rest] = group.filter(({ source }) => source.trim() !== '');
@@ -143,8 +146,11 @@ function readNewParts(
 function inOwnCase(source: string, guess: Line, pins: readonly Pin[], dialect: Dialect): Line {
   const readAs = (rows: string, letterCase: ReadOptions['letterCase']): Line | undefined =>
     readAlone(rows, dialect, { letterCase });
-  if (isInCapitals(source))
-    return isSame(guess, readAs(source, 'lower')) ? (readAs(source, 'any') ?? guess) : guess;
+  if (isInCapitals(source)) {
+    const plain = readAs(source, 'any');
+    // In petcat's notation the statement's first word would be lost.
+    return plain && plain.text[0] !== guess.text[0] ? plain : guess;
+  }
   const old = pins.find(({ line }) => line?.number === guess.number);
   const wasPetcat =
     old && isSame(old.line, readAs(old.source, 'lower')) && !isSame(old.line, readAs(old.source, 'any'));

@@ -58,8 +58,8 @@ export class StoppedGame {
 
   private keepChangedProgram(): void {
     const { workspace } = this;
-    const { project, program } = workspace;
-    if (program.isEmpty && !project.draft) return;
+    if (workspace.program.text.trim() === '') return;
+    const { project } = workspace;
     const title = `${project.title} (your changes)`;
     workspace.change({ title, game: undefined, resumePoint: undefined });
     workspace.touch();

@@ -123,7 +123,10 @@ export class Workspace {
     fresh.speed = game ? GAME_SPEED : 1;
     fresh.type(keys);
     const draft = text === undefined ? undefined : { text, pins, agreed: fresh.listing() };
-    this.resume({ id: newId(), title, game, draft, earlierTexts, speed: game ? 'fast' : 'original' }, fresh.snapshot());
+    this.resume(
+      { id: newId(), title, game, draft, earlierTexts, speed: game ? 'fast' : 'original' },
+      fresh.snapshot(),
+    );
     return remarks;
   }
 

@@ -36,7 +36,10 @@ function examine({ text, dialect, scheme }: Question): Answer {
   try {
     const findings = DIALECTS[dialect].check(text);
     const said = new Set(findings.map(({ message }) => message));
-    const diagnoses = [...findings, ...loaderRemarks(text, dialect).filter(({ message }) => !said.has(message))];
+    const diagnoses = [
+      ...findings,
+      ...loaderRemarks(text, dialect).filter(({ message }) => !said.has(message)),
+    ];
     return { diagnoses, sums: scheme ? checksums(text, scheme) : [] };
   } catch (error) {
     if (!(error instanceof ListingError)) throw error;

@@ -98,11 +98,12 @@ class Pane {
     action();
   }
 
-  /** Run gives the machine the keyboard, so F8 and F10 work there too. F8 is the machine's unless it is held. */
-  private actionFor({ key, ctrlKey, metaKey, target }: KeyboardEvent): (() => unknown) | undefined {
+  /** Run gives the machine the keyboard, so F8 and F10 work there too while they have something to do. */
+  private actionFor({ key, shiftKey, ctrlKey, metaKey, target }: KeyboardEvent): (() => unknown) | undefined {
     const isInside = target instanceof Node && this.host.contains(target);
-    if (key === 'F10') return () => this.step();
-    if (key === 'F8' && (isInside || this.workspace.status.isHeld)) return () => this.proceed();
+    const { isHeld, state } = this.workspace.status;
+    if (key === 'F10' && !shiftKey && (isInside || isHeld || state !== 'ready')) return () => this.step();
+    if (key === 'F8' && (isInside || isHeld)) return () => this.proceed();
     if (!isInside) return undefined;
     if (key === 'F9') return () => toggleBreakpoint(this.view, this.workspace);
     return key === 'Enter' && (ctrlKey || metaKey) ? (): void => this.run() : undefined;
@@ -127,7 +128,9 @@ class Pane {
   }
 
   private begin(): void {
-    this.view.setState(EditorState.create({ doc: this.workspace.program.text, extensions: this.extensions() }));
+    this.view.setState(
+      EditorState.create({ doc: this.workspace.program.text, extensions: this.extensions() }),
+    );
     this.schemesLabel.hidden = !traitsOf(this.workspace.dialect).hasChecksums;
     this.inspector.forget();
     this.findings.refresh();
@@ -179,7 +182,11 @@ class Pane {
   }
 }
 
-export function openPane(workspace: Workspace, host: HTMLElement, focusMachine: () => void): { focus(): void } {
+export function openPane(
+  workspace: Workspace,
+  host: HTMLElement,
+  focusMachine: () => void,
+): { focus(): void } {
   const { view } = new Pane(workspace, host, focusMachine);
   return { focus: () => view.focus() };
 }

@@ -42,5 +42,5 @@ export function installPaneToggle(workspace: Workspace, focusMachine: () => void
     show(false);
     focusMachine();
   });
-  if (wasOpen()) void open(false);
+  workspace.on('arrived', () => host.hidden && wasOpen() && open(false));
 }

@@ -3,6 +3,7 @@ import type { Speed } from '../model/project.js';
 import { traitsOf } from '../traits.js';
 import { attempt } from '../model/attempt.js';
 import { byId, make, onClick } from '../dom.js';
+import { installPaneToggle } from '../pane/toggle.js';
 import { keepFocus } from './focus.js';
 import { installFullScreen } from './full-screen.js';
 
@@ -17,7 +18,7 @@ export function installBar(workspace: Workspace, keys: Keys): void {
   onClick('pause', () => workspace.pause(!workspace.isPaused));
   onClick('stop', () => workspace.controls.stop());
   installKeyboardToggle(keys);
-  installPaneToggle(workspace, keys);
+  installPaneToggle(workspace, () => keys.focus());
   installFullScreen(workspace);
   installResume(workspace, keys);
   keepFocus(() => keys.focus());
@@ -79,23 +80,4 @@ function installKeyboardToggle(keys: Keys): void {
   });
   showState();
   onClick('toggle-keyboard', () => keys.toggleKeyboard());
-}
-
-function installPaneToggle(workspace: Workspace, keys: Keys): void {
-  const host = byId('pane', HTMLElement);
-  let pane: { focus(): void } | undefined;
-  const show = (isShown: boolean): void => {
-    host.hidden = !isShown;
-    byId('toggle-pane', HTMLElement).ariaExpanded = String(isShown);
-  };
-  const open = async (): Promise<void> => {
-    const { openPane } = await import('../pane/index.js');
-    show(true);
-    (pane ??= openPane(workspace, host)).focus();
-  };
-  onClick('toggle-pane', () => {
-    if (host.hidden) return attempt(workspace, 'The listing pane could not be loaded', open);
-    show(false);
-    keys.focus();
-  });
 }

@@ -26,15 +26,29 @@ function fieldsOf(value: unknown): Record<string, unknown> {
   return typeof value === 'object' ? { ...value } : {};
 }
 
+function isListOf(value: unknown, isItem: (item: unknown) => boolean): boolean {
+  return value === undefined || (Array.isArray(value) && value.every(isItem));
+}
+
+function isPin(value: unknown): boolean {
+  const { source, line = { number: 0, text: '' } } = fieldsOf(value);
+  const { number, text } = fieldsOf(line);
+  return typeof source === 'string' && Number.isInteger(number) && typeof text === 'string';
+}
+
+function isPinnedText(value: unknown): boolean {
+  const { text, pins } = fieldsOf(value);
+  return typeof text === 'string' && isListOf(pins, isPin);
+}
+
 function isDraft(value: unknown): boolean {
-  const { text, agreed } = fieldsOf(value);
-  return typeof text === 'string' && typeof agreed === 'string';
+  return value === undefined || (isPinnedText(value) && typeof fieldsOf(value).agreed === 'string');
 }
 
 function isProject(value: unknown): boolean {
-  const { id, title, game = '', draft, speed } = fieldsOf(value);
+  const { id, title, game = '', draft, earlierTexts, speed } = fieldsOf(value);
   const hasNames = [id, title, game].every((name) => typeof name === 'string');
-  return hasNames && SPEEDS.includes(speed) && (draft === undefined || isDraft(draft));
+  return hasNames && SPEEDS.includes(speed) && isDraft(draft) && isListOf(earlierTexts, isPinnedText);
 }
 
 /** A stored value in the current version, if it is of an older one. Version 1 called the project `work`. */

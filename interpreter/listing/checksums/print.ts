@@ -41,7 +41,10 @@ function numberedRows(lines: readonly ListedLine[]): string[] {
 
 /** The row spells out abbreviations, and a checksum must fit the text beside which it stands. */
 function typedFrom(row: string, line: ListedLine): ListedLine {
-  return { ...line, origin: { line: 1, lastLine: 1, places: [], typed: Uint8Array.from(typePetcat(row).keys) } };
+  return {
+    ...line,
+    origin: { line: 1, lastLine: 1, places: [], typed: Uint8Array.from(typePetcat(row).keys) },
+  };
 }
 
 /** Lists a program with each checksum where the magazine prints it. */

@@ -73,7 +73,7 @@ export function mergeListing(workspace: Workspace, projects: SavedProjects, list
   return {
     report: [describeMerge(own, pasted), ...kept],
     undo() {
-      const now = linesIn(program.text, dialect);
+      const now = programLines(workspace);
       if (!now) return [before.restoreAndKeep()];
       const undone = listingOf(withoutPasted(now, own, pasted), dialect);
       return rewrite(workspace, projects, undone, replacedBy(now, pasted), 'before undo');
@@ -81,7 +81,7 @@ export function mergeListing(workspace: Workspace, projects: SavedProjects, list
   };
 }
 
-/** Keeps a copy of the project if lines would be lost, or the notation and comment rows of the user's own text. */
+/** Keeps a copy of the project if lines would be lost. */
 function rewrite(
   workspace: Workspace,
   projects: SavedProjects,
@@ -92,9 +92,8 @@ function rewrite(
   const { dialect, program } = workspace;
   // A program that is too big throws here, before anything has changed.
   dialect.readProgram(listing, { letterCase: 'lower' });
-  const isLossy = lostLines.length > 0 || program.text.trim() !== program.listing().trim();
-  const kept = isLossy ? [keepCopy(workspace, projects, label)] : [];
-  program.load(listing, { letterCase: 'lower' });
+  const kept = lostLines.length > 0 ? [keepCopy(workspace, projects, label)] : [];
+  program.revise(listing);
   return kept;
 }
 
@@ -105,9 +104,13 @@ function keepCopy({ project }: Workspace, projects: SavedProjects, label: string
 }
 
 /** The user's program, if it is one that lines can be added to. */
-export function ownLines({ project, program, dialect }: Workspace): Lines | undefined {
-  const lines = project.game ? undefined : linesIn(program.text, dialect);
+export function ownLines(workspace: Workspace): Lines | undefined {
+  const lines = workspace.project.game ? undefined : programLines(workspace);
   return lines?.size ? lines : undefined;
+}
+
+function programLines({ program, dialect }: Workspace): Lines | undefined {
+  return program.problem ? undefined : linesOf(program.listing(), dialect);
 }
 
 export function linesIn(text: string, dialect: Dialect): Lines | undefined {
