@@ -133,8 +133,9 @@ export class Program {
     const { text } = this;
     const compiled = this.compile();
     if (!compiled || this.problem) return text;
-    const guess = entered(linesIn(read(text, [], this.dialect).parts));
-    return areSameLines(guess, compiled.lines) ? text : this.listing();
+    const guess = orProblem(() => this.dialect.readLines(text).lines.map(toLine));
+    const isPortable = !(guess instanceof ListingError) && areSameLines(entered(guess), compiled.lines);
+    return isPortable ? text : this.listing();
   }
 
   /** A text that does not load throws, and nothing changes. */
