@@ -121,6 +121,7 @@ export class Astrocade implements HomeComputer {
 
   readonly disk = undefined;
   readonly diskChanges = 0;
+  readonly driveIndicators = undefined;
 
   insertDisk(): never {
     throw new RangeError('An Astrocade has no disk drive');

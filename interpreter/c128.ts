@@ -8,7 +8,7 @@ import type { Machine } from '../machine/c128/machine.js';
 import { PALETTE } from '../machine/c128/palette.js';
 import { typedToPetscii } from '../machine/c128/petscii.js';
 import { isPlainText, screenPixels } from '../machine/c128/video/render.js';
-import { Drive } from '../machine/drive/index.js';
+import { Drive, type DriveIndicators, type InsertOptions } from '../machine/drive/index.js';
 import { checkAdvance, checkSampleRate, checkSeconds, checkSpeed, checkWhole } from './arguments.js';
 import type { Interpreter, State } from './basic7/interpreter.js';
 import { Basic } from './basic7/locations.js';
@@ -137,8 +137,12 @@ export class C128 implements HomeComputer {
     return this.#computer.drive?.changes ?? 0;
   }
 
+  get driveIndicators(): DriveIndicators | undefined {
+    return this.#computer.drive?.indicators;
+  }
+
   /** The first disk also connects drive 8. The image is changed in place. On a `DiskError` nothing changes. */
-  insertDisk(image: Uint8Array, options?: { readonly writeProtected?: boolean }): void {
+  insertDisk(image: Uint8Array, options?: InsertOptions): void {
     const drive = this.#computer.drive ?? new Drive();
     drive.insert(image, options);
     this.#computer.connect(drive);

@@ -3,6 +3,7 @@
 import type { Cell, ScreenMode } from '../machine/c128/display.js';
 import type { Joystick } from '../machine/c128/joysticks.js';
 import type { Keystroke } from '../machine/c128/keyboard/index.js';
+import type { DriveIndicators, InsertOptions } from '../machine/drive/index.js';
 import type { State } from './basic7/interpreter.js';
 import type { ErrorReport } from './basic7/stopping.js';
 import type { StatementPlace, VariableView } from './inspection.js';
@@ -94,8 +95,10 @@ export interface HomeComputer {
   readonly disk: Uint8Array | undefined;
   /** Grows whenever the drive writes, so that a host knows when to store the image. */
   readonly diskChanges: number;
+  /** The drive's light and message. Unlike `DS$`, looking at them clears nothing. */
+  readonly driveIndicators: DriveIndicators | undefined;
   /** The image is changed in place. If that throws, nothing changes. */
-  insertDisk(image: Uint8Array, options?: { readonly writeProtected?: boolean }): void;
+  insertDisk(image: Uint8Array, options?: InsertOptions): void;
   ejectDisk(): void;
 
   /** Queues keys, as text or as the machine's own codes. None is ever lost. */

@@ -8,7 +8,13 @@ export { screenCodeToUnicode, typedToPetscii } from '../machine/c128/petscii.js'
 export {
   type DiskDirectory,
   DiskError,
+  type DiskFile,
   type DiskFormat,
+  type DriveIndicators,
+  holdsOnlyFiles,
+  readDiskFiles,
+  sameDiskFile,
+  withDiskFiles,
   createDisk,
   isDiskImage,
   readDirectory,

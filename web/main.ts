@@ -1,5 +1,6 @@
 import { installAudio } from './audio/index.js';
 import { Workspace } from './model/workspace.js';
+import { installDrive } from './drive/index.js';
 import { everyFrame } from './frames.js';
 import { installInput } from './input/index.js';
 import { goOffline } from './offline/index.js';
@@ -24,6 +25,7 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
     onPaste: async (text) => paste(workspace, text, (await opening).projects),
   });
   installBar(workspace, keys);
+  installDrive(workspace, () => keys.focus());
   installAudio(workspace);
   const opening = openPage(browserServices(), workspace);
   const [{ projects }, monitor] = await Promise.all([opening, openMonitor()]);

@@ -9,10 +9,28 @@ import { execute, reset } from './commands/index.js';
 import { Disk } from './disk/disk.js';
 import { Volume } from './disk/volume.js';
 import { DosError, attempt, fail } from './errors.js';
+import { stateKeptBy } from './kept-state.js';
 import { C1571, type Model } from './models.js';
 import { RETURN, petsciiOf } from './names.js';
 import { type Channel, ChannelNumber, type DriveState, report, versionMessage } from './state.js';
 import { LONGEST_COMMAND } from './syntax.js';
+
+/** What a drive shows from outside. */
+export interface DriveIndicators {
+  /** The line that the command channel would give, such as `63, FILE EXISTS,00,00`. */
+  readonly message: string;
+  /** The light blinks from an error until its message is read. */
+  readonly isBlinking: boolean;
+  /** Grows with each error, so that a host can tell a second one from the first. */
+  readonly errors: number;
+  readonly openFiles: number;
+}
+
+export interface InsertOptions {
+  readonly writeProtected?: boolean;
+  /** The image is another version of the disk in the drive. Open files stay open if it has them unchanged. */
+  readonly keepOpenFiles?: boolean;
+}
 
 /** A disk drive on the serial bus. Whatever goes wrong becomes a message on its command channel. */
 export class Drive implements Device {
@@ -27,6 +45,7 @@ export class Drive implements Device {
     changes: 0,
   };
   private inserted: { image: Uint8Array; volume: Volume } | undefined;
+  private errors = 0;
 
   constructor() {
     reset(this);
@@ -40,6 +59,12 @@ export class Drive implements Device {
   /** Grows with each write to the image, so that a host knows when to store it. */
   get changes(): number {
     return this.state.changes;
+  }
+
+  get indicators(): DriveIndicators {
+    const { message, blinking, channels } = this.state;
+    const openFiles = channels.filter(Boolean).length;
+    return { message: message.trimEnd(), isBlinking: blinking, errors: this.errors, openFiles };
   }
 
   /** The drive is the one that its disk was made for. */
@@ -57,9 +82,11 @@ export class Drive implements Device {
   }
 
   /** An image of a wrong size is a `DiskError`, and the old disk stays in. */
-  insert(image: Uint8Array, { writeProtected = false }: { writeProtected?: boolean } = {}): void {
+  insert(image: Uint8Array, { writeProtected = false, keepOpenFiles = false }: InsertOptions = {}): void {
     const volume = new Volume(new Disk(image, this.state));
+    const kept = keepOpenFiles && this.image ? stateKeptBy(image, this.image, this.state) : {};
     this.changeDisk({ image, volume });
+    Object.assign(this.state, kept);
     this.state.writeProtected = writeProtected;
   }
 
@@ -177,6 +204,7 @@ export class Drive implements Device {
   private guard(number: number, action: () => void): void {
     const error = attempt(action);
     if (!error) return;
+    this.errors++;
     const text = error.code === DosError.dosVersion ? this.model.dosVersion : undefined;
     report(this.state, error.code, error.track, error.sector, text);
     if (this.state.channels[number]?.kind !== 'relative') this.state.channels[number] = undefined;

@@ -32,7 +32,13 @@ export async function playGame(workspace: Workspace, name: string, number?: stri
 export async function reset(workspace: Workspace): Promise<void> {
   const game = await gameInMemory(workspace);
   const { title, speed } = workspace.project;
-  workspace.open({ ...workspace.program.opening(), title, game, keys: game ? 'run\n' : '' });
+  workspace.open({
+    ...workspace.program.opening(),
+    title,
+    game,
+    disk: workspace.drive.inserted.id,
+    keys: game ? 'run\n' : '',
+  });
   workspace.change({ speed });
 }
 

@@ -25,6 +25,8 @@ export interface Project {
   readonly draft?: Draft;
   readonly earlierTexts?: readonly PinnedText[];
   readonly speed: Speed;
+  /** The id of the disk in its drive. A project of release 0.1 has none, but a disk of its own in its snapshot. */
+  readonly disk?: string;
   /** A game's snapshot from just before it was last stopped, in base64. */
   readonly resumePoint?: string;
 }

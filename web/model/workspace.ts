@@ -1,5 +1,4 @@
 import {
-  createDisk,
   type Dialect,
   dialectOf,
   dialectOfSnapshot,
@@ -10,6 +9,7 @@ import {
 import { GAME_SPEED } from '../../programs/catalogue.js';
 import { Controls } from './controls.js';
 import { Debugging } from './debugging.js';
+import { blankImage, OWN_DISK } from './disk.js';
 import { Drive } from './drive.js';
 import { takeTurn } from './pace.js';
 import { Program } from './program.js';
@@ -30,8 +30,8 @@ export interface Opening {
   readonly earlierTexts?: Project['earlierTexts'];
   /** What to type once it is loaded. */
   readonly keys?: string;
-  /** By default the new machine gets a copy of the disk that was last in a drive. */
-  readonly disk?: Uint8Array;
+  /** The id of the disk for the drive. By default it is the user's own. */
+  readonly disk?: string;
 }
 
 /** A button in a message. Pressing it dismisses the message. */
@@ -61,6 +61,8 @@ interface Events {
   touched: [];
   /** The machine has had its turn. */
   frame: [];
+  /** A disk has been written to, added or removed. */
+  disks: [];
   message: [Message];
 }
 
@@ -68,15 +70,13 @@ interface Events {
 export class Workspace {
   project: Project = { id: '', title: '', speed: 'original' };
   isPaused = false;
-  /** It waits here while a machine with no drive is in the workspace. */
-  private spareDisk: Uint8Array | undefined;
   private readonly events = new EventTarget();
   /** Each project has its own, so the parts below ask for it at each use. */
   private machine: HomeComputer = DIALECTS.basic7.switchOn();
 
   readonly controls = new Controls(this, () => this.machine);
   readonly debugging = new Debugging(this, () => this.machine);
-  readonly drive = new Drive(() => this.machine);
+  readonly drive = new Drive(this, () => this.machine);
   readonly program = new Program(this, () => this.machine);
   readonly stoppedGame = new StoppedGame(this, () => this.machine);
 
@@ -90,10 +90,6 @@ export class Workspace {
 
   get dialect(): Dialect {
     return this.machine.dialect;
-  }
-
-  private get lastDisk(): Uint8Array | undefined {
-    return this.dialect.hasDrive ? this.machine.disk : this.spareDisk;
   }
 
   on<Name extends keyof Events>(name: Name, listener: (...details: Events[Name]) => void): void {
@@ -113,18 +109,17 @@ export class Workspace {
     pins,
     earlierTexts,
     keys = '',
-    disk,
+    disk = OWN_DISK,
     dialect = dialectOf(source ?? ''),
   }: Opening): readonly Remark[] {
     const fresh = dialect.switchOn();
-    if (dialect.hasDrive)
-      fresh.insertDisk(disk ?? this.lastDisk ?? createDisk({ format: 'd64', name: 'basic128', id: '01' }));
+    if (dialect.hasDrive) fresh.insertDisk(blankImage());
     const remarks = source === undefined ? [] : fresh.load(source);
     fresh.speed = game ? GAME_SPEED : 1;
     fresh.type(keys);
     const draft = text === undefined ? undefined : { text, pins, agreed: fresh.listing() };
     this.resume(
-      { id: newId(), title, game, draft, earlierTexts, speed: game ? 'fast' : 'original' },
+      { id: newId(), title, disk, game, draft, earlierTexts, speed: game ? 'fast' : 'original' },
       fresh.snapshot(),
     );
     return remarks;
@@ -136,9 +131,10 @@ export class Workspace {
     machine.restore(snapshot);
     machine.releaseKeys();
     this.emit('leaving');
-    this.spareDisk = this.lastDisk;
+    const disk = this.drive.diskFor(project.disk, machine.disk);
     this.machine = machine;
-    this.project = project;
+    this.project = { ...project, disk };
+    this.drive.mount();
     this.isPaused = false;
     this.emit('arrived');
   }
@@ -159,7 +155,9 @@ export class Workspace {
 
   /** Gives the machine a frame's time, unless it is paused. */
   advance(seconds: number): void {
+    this.drive.mount();
     if (!this.isPaused) takeTurn(this.machine, this.project.speed, seconds);
+    this.drive.watch();
     this.emit('frame');
   }
 

@@ -38,7 +38,7 @@ export class ProjectList {
       'Keep',
     );
     row.replaceChildren(
-      make('span', { role: 'status' }, `Remove ${entry.title} and its disk for good?`),
+      make('span', { role: 'status' }, `Remove ${entry.title} for good?`),
       make('button', { className: 'danger', onclick: () => this.remove(entry) }, 'Remove'),
       keep,
     );

@@ -3,6 +3,7 @@ import { newId } from '../model/project.js';
 import type { Workspace } from '../model/workspace.js';
 import { Autosave } from './autosave.js';
 import type { Database } from './database.js';
+import type { DiskStore } from './disk-store.js';
 import { type Records, RecordStore } from './record-store.js';
 import {
   isRecord,
@@ -33,6 +34,7 @@ export class ProjectStore {
     private readonly workspace: Workspace,
     private readonly services: Services,
     database: Database,
+    private readonly disks: DiskStore,
   ) {
     this.records = new RecordStore(services, database);
     this.locks = new TabLocks(services);
@@ -105,6 +107,7 @@ export class ProjectStore {
   private async openLast(own: string | undefined): Promise<void> {
     const ownRelease = own === undefined ? undefined : await this.locks.take(own, HANDOVER_MS);
     const records = await this.records.all();
+    await this.disks.start(records.values());
     this.autosave.isAwaitingLast = false;
     records.delete(this.workspace.project.id);
     if (own !== undefined && records.has(own)) return this.openUnlessBusy(own, records.get(own), ownRelease);

@@ -1,4 +1,5 @@
 import type { Dialect } from '../../interpreter/index.js';
+import { formatOf } from '../model/disk.js';
 import type { Workspace } from '../model/workspace.js';
 import { screenshot } from '../screen/screenshot.js';
 import { make } from '../dom.js';
@@ -11,9 +12,6 @@ interface Download {
   contents(workspace: Workspace): Contents | Promise<Contents>;
 }
 
-/** The largest image of each format, which has a byte for each sector's error. */
-const LARGEST_D64 = 206_114;
-const LARGEST_D71 = 351_062;
 /** Long enough for any browser to have begun the download. */
 const ADDRESS_MILLISECONDS = 60_000;
 
@@ -32,8 +30,12 @@ export function downloadsFor({ programExtension, hasDrive }: Dialect): Download[
 
 export async function download(workspace: Workspace, kind: Download): Promise<void> {
   const [extension, data] = await kind.contents(workspace);
+  saveFile(asFileName(workspace.project.title, extension), data);
+}
+
+export function saveFile(name: string, data: BlobPart): void {
   const href = URL.createObjectURL(new Blob([data], { type: 'application/octet-stream' }));
-  make('a', { href, download: asFileName(workspace.project.title, extension) }).click();
+  make('a', { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), ADDRESS_MILLISECONDS);
 }
 
@@ -49,6 +51,5 @@ function withProgram(workspace: Workspace): Workspace {
 
 function diskImage({ drive: { disk } }: Workspace): Contents {
   if (!disk) throw new Error('there is no disk in the drive');
-  if (disk.length <= LARGEST_D64) return ['d64', disk.slice()];
-  return [disk.length <= LARGEST_D71 ? 'd71' : 'd81', disk.slice()];
+  return [formatOf(disk), disk.slice()];
 }

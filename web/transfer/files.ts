@@ -1,4 +1,4 @@
-import { isDiskImage, readDirectory } from '../../interpreter/index.js';
+import { isDiskImage } from '../../interpreter/index.js';
 import { describeFailure } from '../model/attempt.js';
 import { dialectFor } from '../model/dialect-choice.js';
 import { hintToRun, tellRemarks } from '../model/remarks.js';
@@ -33,7 +33,7 @@ async function openFile(workspace: Workspace, file: File): Promise<void> {
   if (file.size > LARGEST_FILE) throw new Error('it is larger than any program or disk image');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const title = asTitle(file.name.replace(/\.\w+$/, ''), 'Untitled');
-  if (isDiskImage(bytes)) openDisk(workspace, title, bytes);
+  if (isDiskImage(bytes)) workspace.drive.openImage(title, bytes);
   else if (/\.d(64|71|81)$/i.test(file.name)) throw new Error(`no disk image has ${bytes.length} bytes`);
   else openProgram(workspace, title, bytes);
   workspace.touch();
@@ -42,10 +42,4 @@ async function openFile(workspace: Workspace, file: File): Promise<void> {
 function openProgram(workspace: Workspace, title: string, source: Uint8Array): void {
   tellRemarks(workspace, workspace.open({ title, source, dialect: dialectFor(source, workspace.dialect) }));
   hintToRun(workspace, `${title} is loaded.`);
-}
-
-function openDisk(workspace: Workspace, title: string, disk: Uint8Array): void {
-  const hasProgram = readDirectory(disk).files.some(({ type }) => type === 'prg');
-  workspace.open({ title, disk, keys: 'directory\n' });
-  workspace.remark(`${title} is in drive 8.${hasProgram ? ' Type RUN "*" to start its first program.' : ''}`);
 }
