@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { DIALECTS } from '../../interpreter/index.js';
+import { createDisk, DIALECTS, readProgram, writeDiskFile } from '../../interpreter/index.js';
 import { paste } from '../../web/model/paste/index.js';
 import { Workspace } from '../../web/model/workspace.js';
 import { openFiles } from '../../web/transfer/files.js';
@@ -167,6 +167,16 @@ describe('a paste', () => {
     expect(user.told()).toContain('Nothing was pasted');
     expect([user.workspace.project.title, user.text()]).toEqual(['Mine', MINE]);
   });
+});
+
+it('stops telling the user to run a disk once that is done', () => {
+  const user = begin();
+  const image = createDisk({ format: 'd64', name: 'demo', id: '01' });
+  writeDiskFile(image, 'first', readProgram(MINE).prg);
+  user.workspace.drive.openImage('demo', image);
+  expect(user.told()).toContain('Type RUN "*"');
+  for (const keys of ['', '', 'run "*"\n']) user.types(keys);
+  expect(user.told()).not.toContain('Type RUN');
 });
 
 it('keeps every one of several files, and names the one that failed', async () => {

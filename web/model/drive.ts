@@ -2,6 +2,7 @@ import { type DriveIndicators, type HomeComputer, readDirectory } from '../../in
 import { blankOwnDisk, type Disk, OWN_DISK } from './disk.js';
 import { DiskMerge } from './disk-merge.js';
 import { migrateImage, migrateSnapshots } from './disk-migration.js';
+import { showsRun } from './remarks.js';
 import type { Workspace } from './workspace.js';
 
 /** What to do about an error, by its number. */
@@ -58,7 +59,9 @@ export class Drive {
     const hasProgram = readDirectory(image).files.some(({ type }) => type === 'prg');
     const disk = this.add(name, image);
     this.workspace.open({ title: name, disk: disk.id, keys: 'directory\n' });
-    this.announce(hasProgram ? ' Type RUN "*" to start its first program.' : '');
+    this.announce();
+    const isStale = (): boolean => this.inserted.id !== disk.id || showsRun(this.workspace);
+    if (hasProgram) this.workspace.remark('Type RUN "*" to start its first program.', [], isStale);
   }
 
   /** Keeps an image as another disk, unless there is one just like it. */
@@ -143,11 +146,11 @@ export class Drive {
     return result;
   }
 
-  private announce(advice = ''): void {
+  private announce(): void {
     const { id, name } = this.inserted;
     const back = { label: 'Put My disk back', run: (): void => this.insert(OWN_DISK) };
     this.workspace.remark(
-      `${name} is in drive 8, and saves go to it.${advice}`,
+      `${name} is in drive 8, and saves go to it.`,
       id === OWN_DISK ? [] : [back],
       () => this.inserted.id !== id,
     );

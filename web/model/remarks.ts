@@ -14,7 +14,10 @@ export function tellRemarks(workspace: Workspace, remarks: readonly Remark[]): v
 
 /** The hint goes as soon as the machine is busy. */
 export function hintToRun(workspace: Workspace, news: string): void {
-  const isStale = (): boolean =>
-    workspace.status.state !== 'ready' || /^>? *RUN/im.test(workspace.display.screenText());
+  const isStale = (): boolean => workspace.status.state !== 'ready' || showsRun(workspace);
   workspace.remark(`${news} Type RUN to start it.`, [], isStale);
+}
+
+export function showsRun({ display }: Workspace): boolean {
+  return /^>? *RUN/im.test(display.screenText());
 }
