@@ -34,7 +34,7 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
   await attempt(workspace, BAD_LINK, () => followLink(workspace));
   if (workspace.project.id === '') await playGame(workspace, FIRST_GAME);
   addEventListener('hashchange', () => attempt(workspace, BAD_LINK, () => followLink(workspace)));
-  acceptDrops(workspace);
+  acceptDrops({ workspace, projects });
   keys.focus();
 
   everyFrame((seconds) => {

@@ -107,7 +107,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
         `IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError'); };`,
       ],
       [
-        'does not answer',
+        'has not answered',
         `const later = setTimeout;
          window.setTimeout = (action, ms) => later(action, ms / 20);
          IDBFactory.prototype.open = () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });`,
@@ -127,7 +127,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     it.each([
       ['is no record', 'rubbish', 'It is damaged'],
       ['has half a snapshot', { ...FIXTURE, snapshot: FIXTURE.snapshot.slice(0, 4000) }, 'cannot be opened'],
-      ['is of a newer version', { ...FIXTURE, version: 2 }, 'newer version'],
+      ['is of a newer version', { ...FIXTURE, version: 3 }, 'newer version'],
     ])('leaves alone what %s, says so, and starts a game', async (_, record, message) => {
       const tab = await visitWith(record);
       await tab.sees(GAME_TITLE);

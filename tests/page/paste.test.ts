@@ -183,7 +183,7 @@ it('keeps every one of several files, and names the one that failed', async () =
   const user = begin();
   const files = { 'a.bas': '1 rem a', 'bad.bas': '', 'b.bas': '2 rem b', 'c.bas': '3 rem c' };
   await openFiles(
-    user.workspace,
+    { workspace: user.workspace },
     Object.entries(files).map(([name, text]) => new File([text], name)),
   );
   expect(user.saved()).toEqual({ Mine: MINE, a: '1 rem a\n', b: '2 rem b\n' });

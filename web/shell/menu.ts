@@ -18,15 +18,15 @@ import { gameInMemory, playGame, reset } from '../model/games.js';
 export class Menu {
   private readonly dialog = byId('menu', HTMLDialogElement);
   private readonly number = byId('number', HTMLInputElement);
-  private readonly projects: ProjectList;
+  private readonly projectList: ProjectList;
 
   constructor(
     private readonly workspace: Workspace,
-    projects: ProjectStore,
+    private readonly projects: ProjectStore,
     private readonly messages: Messages,
     private readonly focusKeys: () => void,
   ) {
-    this.projects = new ProjectList(workspace, projects, () => this.close());
+    this.projectList = new ProjectList(workspace, projects, () => this.close());
     onClick('open-menu', () => this.open());
     onClick('close-menu', () => this.close());
     this.dialog.addEventListener('click', ({ target }) => target === this.dialog && this.close());
@@ -41,7 +41,7 @@ export class Menu {
     attempt(this.workspace, 'The game could not be fetched', () => this.offerNumber());
     this.number.value = numberInPlay(this.workspace);
     this.offerDownloads();
-    this.projects.refresh();
+    void this.projectList.refresh();
     this.dialog.showModal();
   }
 
@@ -92,7 +92,7 @@ export class Menu {
     onClick('open-file', () => chooser.click());
     chooser.addEventListener('change', () => {
       this.close();
-      void openFiles(this.workspace, [...(chooser.files ?? [])]);
+      void openFiles({ workspace: this.workspace, projects: this.projects }, [...(chooser.files ?? [])]);
       chooser.value = '';
     });
   }

@@ -1,60 +1,169 @@
-import type { Workspace } from '../model/workspace.js';
-import type { ProjectStore } from '../storage/index.js';
+import { button, byId, make, onClick } from '../dom.js';
 import { attempt } from '../model/attempt.js';
-import { card, byId, make } from '../dom.js';
-
-type Entry = Awaited<ReturnType<ProjectStore['list']>>[number];
+import type { Display } from '../model/views.js';
+import type { Workspace } from '../model/workspace.js';
+import { PixelCanvas } from '../screen/canvas.js';
+import type { Label, ProjectStore } from '../storage/index.js';
+import { previewOf } from '../storage/preview.js';
+import { saveFile } from '../transfer/downloads.js';
+import { asTitle, LONGEST_TITLE } from '../transfer/titles.js';
+import './project-list.css';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** The menu's list of earlier projects. */
+function pictureOf(display: Display | undefined): HTMLElement {
+  const frame = make('span', { className: 'thumbnail' });
+  if (!display) return frame;
+  const canvas = new PixelCanvas(display.dialect.picture);
+  canvas.draw(display.screenPixels());
+  frame.style.background = display.dialect.picture.palette[display.screenMode().border];
+  frame.append(canvas.element);
+  return frame;
+}
+
+function summaryOf(title: string, display: Display | undefined, when: string): HTMLElement[] {
+  const machine = display?.dialect.machineName ?? 'Cannot be opened';
+  const lines = [make('b', {}, title), make('span', {}, machine), make('span', {}, when)];
+  return [pictureOf(display), make('span', { className: 'about' }, ...lines)];
+}
+
+function actions(...buttons: HTMLElement[]): HTMLElement {
+  return make('div', { className: 'actions' }, ...buttons);
+}
+
+function quietButton(verb: string, title: string, onclick: () => void): HTMLElement {
+  return make('button', { className: 'quiet', ariaLabel: `${verb} ${title}`, onclick }, verb);
+}
+
+/** The menu's list of projects: the open one, and then the saved ones. */
 export class ProjectList {
+  private readonly list = byId('projects', HTMLElement);
+
   constructor(
     private readonly workspace: Workspace,
     private readonly projects: ProjectStore,
     private readonly closeMenu: () => void,
-  ) {}
-
-  refresh(): void {
-    attempt(this.workspace, 'The projects could not be read', async () => {
-      const rows = (await this.projects.list()).map((entry) => this.offer(make('li', {}), entry));
-      byId('projects', HTMLElement).replaceChildren(...rows);
-    });
+  ) {
+    onClick('download-everything', () => this.downloadEverything());
   }
 
-  private offer(row: HTMLElement, entry: Entry): HTMLElement {
-    const ariaLabel = `Remove ${entry.title}`;
-    row.replaceChildren(
-      card(entry.title, WHEN.format(entry.savedAt), () => this.resume(entry)),
-      make('button', { className: 'remove', ariaLabel, onclick: () => this.ask(row, entry) }, 'Remove'),
+  refresh(): Promise<void> {
+    const show = (labels: Label[]): void =>
+      this.list.replaceChildren(...labels.map((label) => this.savedRow(label)));
+    this.showOpenProject();
+    return attempt(this.workspace, 'The projects could not be read', async () =>
+      show(await this.projects.list(show)),
     );
+  }
+
+  private showOpenProject(): void {
+    const { project, display } = this.workspace;
+    const row = byId('open-project', HTMLElement);
+    row.dataset.id = project.id;
+    row.replaceChildren(
+      make('div', { className: 'summary' }, ...summaryOf(project.title, display, 'Open now')),
+      actions(quietButton('Rename', project.title, () => this.askForName(row, project))),
+    );
+  }
+
+  private savedRow(label: Label): HTMLElement {
+    const { id, title, savedAt, snapshot } = label;
+    const summary = summaryOf(title, snapshot && previewOf(snapshot), WHEN.format(savedAt));
+    const row = make(
+      'li',
+      { className: 'project' },
+      make('button', { className: 'summary', onclick: () => this.resume(label) }, ...summary),
+      actions(
+        quietButton('Rename', title, () => this.askForName(row, label)),
+        quietButton('Remove', title, () => this.askToRemove(row, label)),
+      ),
+    );
+    row.dataset.id = id;
     return row;
   }
 
-  private ask(row: HTMLElement, entry: Entry): void {
-    const keep = make(
-      'button',
-      { onclick: () => this.offer(row, entry).querySelector('button')?.focus() },
-      'Keep',
+  /** Shows a question in place of a row. Gives the function that brings the row back. */
+  private ask(row: HTMLElement, question: HTMLElement): () => void {
+    const [before, focused] = [[...row.children], document.activeElement];
+    const cancel = (): void => {
+      row.replaceChildren(...before);
+      if (focused instanceof HTMLElement) focused.focus();
+    };
+    question.classList.add('question');
+    question.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape') return;
+      // Or the whole menu would close.
+      event.preventDefault();
+      cancel();
+    });
+    row.replaceChildren(question);
+    return cancel;
+  }
+
+  private askForName(row: HTMLElement, { id, title }: Pick<Label, 'id' | 'title'>): void {
+    const field = make('input', {
+      value: title,
+      maxLength: LONGEST_TITLE,
+      ariaLabel: 'Name',
+      autocomplete: 'off',
+    });
+    const onsubmit = (event: Event): void => {
+      event.preventDefault();
+      this.change(id, `${title} could not be renamed`, () =>
+        this.projects.rename(id, asTitle(field.value, title)),
+      );
+    };
+    const cancel = this.ask(
+      row,
+      make(
+        'form',
+        { onsubmit },
+        field,
+        make('button', {}, 'Save'),
+        button('Cancel', () => cancel()),
+      ),
     );
-    row.replaceChildren(
-      make('span', { role: 'status' }, `Remove ${entry.title} for good?`),
-      make('button', { className: 'danger', onclick: () => this.remove(entry) }, 'Remove'),
-      keep,
+    field.focus();
+    field.select();
+  }
+
+  private askToRemove(row: HTMLElement, { id, title }: Label): void {
+    const onclick = (): void =>
+      this.change(id, `${title} could not be removed`, () => this.projects.remove(id));
+    const keep = button('Keep', () => cancel());
+    const question = make('span', { role: 'status' }, `Remove ${title} for good?`);
+    const cancel = this.ask(
+      row,
+      make('div', {}, question, make('button', { className: 'danger', onclick }, 'Remove'), keep),
     );
     keep.focus();
   }
 
-  private resume({ id, title }: Entry): void {
-    this.closeMenu();
-    attempt(this.workspace, `${title} could not be taken up`, () => this.projects.resume(id));
+  /** A failure closes the menu, which would hide the message. */
+  private change(id: string, failure: string, action: () => Promise<void>): void {
+    byId('projects-title', HTMLElement).focus();
+    void attempt(this.workspace, failure, async () => {
+      await action().catch((error: unknown) => {
+        this.closeMenu();
+        throw error;
+      });
+      await this.refresh();
+      document.querySelector<HTMLElement>(`.project[data-id="${CSS.escape(id)}"] button`)?.focus();
+    });
   }
 
-  private remove({ id, title }: Entry): void {
-    byId('projects-title', HTMLElement).focus();
-    attempt(this.workspace, `${title} could not be removed`, async () => {
-      await this.projects.remove(id);
-      this.refresh();
+  private resume({ id, title }: Label): void {
+    this.closeMenu();
+    void attempt(this.workspace, `${title} could not be opened`, () => this.projects.resume(id));
+  }
+
+  private downloadEverything(): void {
+    const { workspace, projects } = this;
+    this.closeMenu();
+    void attempt(workspace, 'Nothing was downloaded', async () => {
+      const { exportEverything } = await import('../storage/everything.js');
+      const day = new Date().toISOString().slice(0, 10);
+      saveFile(`basic128-${day}.zip`, await exportEverything({ workspace, projects }));
     });
   }
 }

@@ -1,5 +1,6 @@
 import { newId, type Project } from '../model/project.js';
 import type { Workspace } from '../model/workspace.js';
+import { updateAutomaticTitle } from './automatic-title.js';
 import type { RecordStore } from './record-store.js';
 import { VERSION, type ProjectRecord } from './record.js';
 import { quietly, type Services } from './services.js';
@@ -22,7 +23,7 @@ interface SaveState {
 
 /** Stores the open project whenever it has changed, and before it or the tab closes. */
 export class Autosave {
-  /** While the last project is still being read, an untouched one does not take its place for the next reload. */
+  /** While the last project is still being read, an untouched one is not stored, so that it cannot take its place. */
   isAwaitingLast = true;
   private state: SaveState | undefined;
   private nextState: SaveState | undefined;
@@ -82,7 +83,8 @@ export class Autosave {
 
   async save(): Promise<void> {
     const { state, workspace, services } = this;
-    if (!state || (state.original && !state.isTouched)) return this.stopTimer();
+    if (!state || (!state.isTouched && (state.original || this.isAwaitingLast))) return this.stopTimer();
+    updateAutomaticTitle(workspace);
     this.stopTimer();
     // The later record wins, so a project's time must go forward even if the clock is set back.
     state.savedAt = Math.max(services.now(), state.savedAt + 1);
@@ -145,7 +147,7 @@ export class Autosave {
     this.records.writeBackups();
   }
 
-  private askToPersist(): void {
+  askToPersist(): void {
     if (!this.hasAskedToPersist) this.services.persist();
     this.hasAskedToPersist = true;
   }

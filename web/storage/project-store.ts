@@ -5,15 +5,7 @@ import { Autosave } from './autosave.js';
 import type { Database } from './database.js';
 import type { DiskStore } from './disk-store.js';
 import { type Records, RecordStore } from './record-store.js';
-import {
-  isRecord,
-  isUntouched,
-  type Label,
-  labelOf,
-  type ProjectRecord,
-  readRecord,
-  VERSION,
-} from './record.js';
+import { isUntouched, type Label, labelOf, type ProjectRecord, readRecord, VERSION } from './record.js';
 import { type Services, unlessSlow } from './services.js';
 import { type Release, TabLocks } from './tab-lock.js';
 
@@ -52,10 +44,16 @@ export class ProjectStore {
     return labelsOf(await all);
   }
 
-  /** Every project that is worth keeping and can be read, with the open one as it is now. */
-  async readable(): Promise<ProjectRecord[]> {
+  /** Every record, with the open project as it is now. If it has a program of the user's, it counts as touched. */
+  allRecords(): Promise<Records> {
+    if (!this.workspace.project.game && this.workspace.program.text !== '') this.autosave.touch();
     void this.autosave.save();
-    return [...(await this.records.all()).values()].filter(isRecord).filter(({ isTouched }) => isTouched);
+    return this.records.all();
+  }
+
+  async add(records: readonly ProjectRecord[]): Promise<void> {
+    this.autosave.askToPersist();
+    await Promise.all(records.map((record) => this.records.put(record)));
   }
 
   /** Saves the open project as it is now, under another title. */
@@ -86,14 +84,13 @@ export class ProjectStore {
       const project = { ...record.project, title, isTitleAutomatic: false };
       void this.records.put({ ...record, project, savedAt: record.savedAt + 1 });
     });
-    if (!isDone) this.workspace.complain('That project is open in another tab. Rename it there.');
+    if (!isDone) throw new Error('it is open in another tab');
   }
 
   async remove(id: string): Promise<void> {
     // The open project may have been started from this one, and be all that is left of its program.
     if (!this.workspace.project.game) this.autosave.touch();
-    if (!(await this.removeIfClosed(id)))
-      this.workspace.complain('That project is open in a tab, so it was not removed.');
+    if (!(await this.removeIfClosed(id))) throw new Error('it is open in a tab');
   }
 
   /** Opens this tab's own project, or in a new tab the latest. If storage is slow, that happens after this resolves. */
@@ -115,7 +112,9 @@ export class ProjectStore {
     const [latest, ...older] = newestFirst(records);
     if (!latest) return;
     const release = await this.locks.take(latest.id);
-    this.openUnlessBusy(latest.id, records.get(latest.id), release);
+    // A tab that was closing may have saved it again before giving up the lock.
+    const value = (await this.records.get(latest.id)) ?? records.get(latest.id);
+    this.openUnlessBusy(latest.id, value, release);
     for (const { id } of older) if (isUntouched(records.get(id))) void this.removeIfClosed(id);
   }
 

@@ -1,6 +1,7 @@
 import type { Speed, Project } from '../model/project.js';
 
 export const VERSION = 2;
+const CHUNK_SIZE = 8192;
 const SPEEDS: readonly unknown[] = ['original', 'fast', 'flat out'] satisfies Speed[];
 
 /** A project as it is stored. Every version of this record must stay readable. */
@@ -92,8 +93,15 @@ export function labelOf(id: string, value: unknown): Label {
   };
 }
 
+/** A closing tab has little time, so the bytes are converted many at once. */
 export function toText(record: ProjectRecord): string {
-  const bytes = Array.from(record.snapshot, (byte) => String.fromCharCode(byte)).join('');
+  let bytes = '';
+  for (let start = 0; start < record.snapshot.length; start += CHUNK_SIZE)
+    bytes += Reflect.apply(
+      String.fromCharCode,
+      undefined,
+      record.snapshot.subarray(start, start + CHUNK_SIZE),
+    );
   return JSON.stringify({ ...record, snapshot: btoa(bytes) });
 }
 

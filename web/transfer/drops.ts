@@ -1,7 +1,7 @@
-import type { Workspace } from '../model/workspace.js';
+import type { Page } from '../storage/index.js';
 import { openFiles } from './files.js';
 
-export function acceptDrops(workspace: Workspace): void {
+export function acceptDrops(page: Page): void {
   const highlight = (isOn: boolean): boolean => document.body.classList.toggle('dropping', isOn);
   const onFiles = (name: 'dragover' | 'drop', listener: (files: FileList) => void): void => {
     const intercept = (event: DragEvent): void => {
@@ -17,6 +17,6 @@ export function acceptDrops(workspace: Workspace): void {
   addEventListener('dragleave', () => highlight(false));
   onFiles('drop', (files) => {
     highlight(false);
-    void openFiles(workspace, [...files]);
+    void openFiles(page, [...files]);
   });
 }

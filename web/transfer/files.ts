@@ -1,18 +1,20 @@
 import { isDiskImage } from '../../interpreter/index.js';
-import { describeFailure } from '../model/attempt.js';
+import { attempt, describeFailure } from '../model/attempt.js';
 import { dialectFor } from '../model/dialect-choice.js';
 import { hintToRun, tellRemarks } from '../model/remarks.js';
 import type { Workspace } from '../model/workspace.js';
+import type { Page } from '../storage/index.js';
 import { asTitle } from './titles.js';
 
 /** More than the largest disk image, and as much as the loader takes. */
 const LARGEST_FILE = 1 << 20;
 
 /** Opens each listing, program file or disk image as a new project. The last stays open, and the others are saved. */
-export async function openFiles(workspace: Workspace, files: readonly File[]): Promise<void> {
+export async function openFiles(page: Page, files: readonly File[]): Promise<void> {
+  const { workspace } = page;
   const opened: string[] = [];
   const failures: [name: string, error: unknown][] = [];
-  for (const file of files) {
+  for (const file of files.filter((each) => !isZip(each))) {
     const name = asTitle(file.name, 'The file');
     await openFile(workspace, file).then(
       () => opened.push(name),
@@ -26,6 +28,19 @@ export async function openFiles(workspace: Workspace, files: readonly File[]): P
     );
   for (const [name, error] of failures)
     workspace.complain(describeFailure(`${name} could not be opened`, error));
+  for (const file of files.filter(isZip)) await openArchive(page, file);
+}
+
+function isZip({ name }: File): boolean {
+  return /\.zip$/i.test(name);
+}
+
+/** What "Download everything" made. */
+function openArchive(page: Page, file: File): Promise<void> {
+  return attempt(page.workspace, `${asTitle(file.name, 'The file')} could not be opened`, async () => {
+    const { importEverything } = await import('../storage/everything.js');
+    await importEverything(page, new Uint8Array(await file.arrayBuffer()));
+  });
 }
 
 async function openFile(workspace: Workspace, file: File): Promise<void> {

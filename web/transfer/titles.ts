@@ -1,4 +1,4 @@
-const LONGEST_TITLE = 48;
+export const LONGEST_TITLE = 48;
 
 /** Someone else's text as a title: short, and with no control characters, nor any that turn the text around. */
 export function asTitle(text: string, otherwise: string): string {

@@ -1,0 +1,11 @@
+import type { Workspace } from '../model/workspace.js';
+import { titleFromRem } from '../transfer/titles.js';
+
+const UNTITLED = /^Untitled( Astrocade)?$/;
+
+/** Names an untitled project after its first REM. The name follows the REM until the user chooses one. */
+export function updateAutomaticTitle(workspace: Workspace): void {
+  const { title, isTitleAutomatic = UNTITLED.test(title) } = workspace.project;
+  const fromRem = isTitleAutomatic && titleFromRem(workspace.program.text);
+  if (fromRem && fromRem !== title) workspace.change({ title: fromRem, isTitleAutomatic: true });
+}

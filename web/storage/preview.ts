@@ -1,0 +1,27 @@
+// What a saved project holds, read from its snapshot without opening it on the page.
+import { dialectOfSnapshot } from '../../interpreter/index.js';
+import type { Display } from '../model/views.js';
+import { Workspace } from '../model/workspace.js';
+import type { ProjectRecord } from './record.js';
+
+/** A snapshot that cannot be read has none. Its project says why when it is opened. */
+export function previewOf(snapshot: Uint8Array): Display | undefined {
+  try {
+    const machine = dialectOfSnapshot(snapshot).switchOn();
+    machine.restore(snapshot);
+    return machine;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The program as its download would have it, with the lines that were typed at READY since the last edit. */
+export function programText({ project, snapshot }: ProjectRecord): string | undefined {
+  try {
+    const workspace = new Workspace();
+    workspace.resume(project, snapshot);
+    return workspace.program.portableText();
+  } catch {
+    return project.draft?.text;
+  }
+}
