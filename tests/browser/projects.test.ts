@@ -28,7 +28,7 @@ describe.skipIf(findChromium() === undefined)('saved projects', () => {
     expect(title[0]).toBeGreaterThan(120);
     expect(title[1]).toBe(title[0]);
     const colours = await visitor.page.locator('#projects canvas').evaluate((canvas: HTMLCanvasElement) => {
-      const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       return new Set(new Uint32Array(data.buffer)).size;
     });
     expect(colours).toBe(2);
@@ -55,7 +55,7 @@ describe.skipIf(findChromium() === undefined)('saved projects', () => {
     const script = `
       if (navigator.storage) navigator.storage.persist = async () => (window.isPersisted = true);
       const [later, open] = [setTimeout, IDBFactory.prototype.open];
-      if (sessionStorage.isSlow) {
+      if (location.host && sessionStorage.isSlow) {
         window.setTimeout = (action, ms) => later(action, ms / 20);
         IDBFactory.prototype.open = function (...details) {
           const request = open.apply(this, details);

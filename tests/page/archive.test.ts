@@ -26,7 +26,7 @@ describe('the download of everything', () => {
     expect(await titles(tab)).toEqual(['Stars']);
     expect(tab.workspace.display.screenText()).toContain('TIMES?');
     expect(tab.workspace.program.text).toContain('40 rem not yet run');
-    expect(fileNames(tab.workspace.drive.disk!)).toEqual(['times']);
+    expect(fileNames(tab.workspace.drive.disk)).toEqual(['times']);
   });
 
   it('has listings and disk images that can be used by themselves, also where two have one name', async () => {

@@ -171,14 +171,14 @@ describe.each([1, 2])('a project of version %i', (version) => {
     expect(workspace.display.screenText()).toContain('TIMES?');
     // From version 2 on, disks have records of their own.
     if (version === 1)
-      expect(readDirectory(workspace.drive.disk!).files.map(({ name }) => name)).toEqual(['times']);
+      expect(readDirectory(workspace.drive.disk).files.map(({ name }) => name)).toEqual(['times']);
   }
 
   it('opens whole from the first database, while a tab of the first release has that open', async () => {
     const browser = new FakeBrowser();
     const request = browser.indexedDB.open('basic128', 1);
     request.onupgradeneeded = () => request.result.createObjectStore('works');
-    const old = (await wrap(request))!;
+    const old = await wrap(request);
     old.onversionchange = () => old.close();
     const record = JSON.parse(text);
     await old.put(
