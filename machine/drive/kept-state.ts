@@ -5,8 +5,12 @@ import { Directory } from './disk/directory.js';
 import { attempt } from './errors.js';
 import type { Channel, DriveState } from './state.js';
 
-const sameBytes = (one: Readonly<Uint8Array>, other: Readonly<Uint8Array>): boolean =>
-  one.length === other.length && one.every((byte, index) => byte === other[index]);
+/** A plain loop, since whole disks are compared whenever a project opens. */
+function sameBytes(one: Readonly<Uint8Array>, other: Readonly<Uint8Array>): boolean {
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
+}
 
 /** What stays true of a drive's state when another version of its disk takes the place of the old one. */
 export function stateKeptBy(image: Uint8Array, old: Uint8Array, state: DriveState): Partial<DriveState> {
