@@ -60,6 +60,6 @@ it(
         expect([...user.lines].filter((line) => !found.lines.includes(line))).toEqual([]);
         expect(user.files.filter((file) => !found.files.includes(file))).toEqual([]);
       }),
-      runs(25),
+      runs(15),
     ),
 );

@@ -159,12 +159,12 @@ export class User {
   /** Drops listings, each of one line. */
   drops(numbers: number[]) {
     const files = numbers.map((number) => new File([this.newLine(number)], 'listing.bas'));
-    return openFiles(this.workspace, files);
+    return openFiles(this.tabs[0], files);
   }
 
   async opensImage(name: string) {
     const image = createDisk({ format: 'd64', name, id: '02' });
-    await openFiles(this.workspace, [new File([image.slice()], `${name}.d64`)]);
+    await openFiles(this.tabs[0], [new File([image.slice()], `${name}.d64`)]);
     this.letsMachineRun();
   }
 
