@@ -15,7 +15,7 @@ function begin(source = MINE, dialect = DIALECTS.basic7) {
   let messages = [];
   workspace.on('touched', () => touched.add(workspace.project.id));
   workspace.on('message', (message) => messages.push(message));
-  workspace.on('leaving', () => {
+  workspace.on('closing', () => {
     const { project, program } = workspace;
     messages = [];
     if (touched.has(project.id))

@@ -105,7 +105,7 @@ describe('a stopped game can be resumed', () => {
     const workspace = stopped();
     const left = [];
     enter(workspace, '20 rem mine\n');
-    workspace.on('leaving', () => left.push([workspace.project.title, workspace.program.listing()]));
+    workspace.on('closing', () => left.push([workspace.project.title, workspace.program.listing()]));
     expectToResume(workspace, 3);
     expect(left).toEqual([['Count (your changes)', expect.stringContaining('20 rem mine')]]);
     expect(workspace.project.title).toBe('Count');

@@ -197,7 +197,7 @@ export class User {
   private start(tab: FakeTab) {
     this.tabs.unshift(tab);
     const offer = this.offerOf(tab);
-    tab.workspace.on('leaving', () => (offer.actions = []));
+    tab.workspace.on('closing', () => (offer.actions = []));
     tab.workspace.on('message', ({ topic, actions = [] }) => topic === 'paste' && (offer.actions = actions));
     if (tab.workspace.project.id === '') this.opensBlank();
   }

@@ -1,4 +1,5 @@
 import type { Workspace } from '../model/workspace.js';
+import { quietly } from '../storage/services.js';
 import { attempt } from '../model/attempt.js';
 import { byId } from '../dom.js';
 
@@ -44,17 +45,10 @@ function openContext(workspace: Workspace): AudioContext {
 }
 
 function wasMuted(): boolean {
-  try {
-    return localStorage.getItem(MUTED_KEY) === 'true';
-  } catch {
-    return false;
-  }
+  return quietly(() => localStorage.getItem(MUTED_KEY)) === 'true';
 }
 
+/** Where storage is refused, Mute lasts for this visit. */
 function rememberMuted(isMuted: boolean): void {
-  try {
-    localStorage.setItem(MUTED_KEY, String(isMuted));
-  } catch {
-    // Where storage is refused, Mute lasts for this visit.
-  }
+  quietly(() => localStorage.setItem(MUTED_KEY, String(isMuted)));
 }

@@ -26,7 +26,7 @@ export class DrivePanel {
     document.body.append(dialog);
     dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
     dialog.addEventListener('close', focusKeys);
-    workspace.on('arrived', () => dialog.close());
+    workspace.on('opened', () => dialog.close());
     workspace.on('disks', () => dialog.open && this.show());
     workspace.on('frame', () => dialog.open && workspace.drive.error !== this.shownError && this.show());
   }

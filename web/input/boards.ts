@@ -10,7 +10,7 @@ export class Boards {
     private readonly workspace: Workspace,
     private readonly make: (dialect: Dialect) => Promise<HTMLElement>,
   ) {
-    workspace.on('arrived', () => this.update());
+    workspace.on('opened', () => this.update());
   }
 
   toggle(): void {

@@ -25,7 +25,7 @@ export function installInput(workspace: Workspace, { field, dock, onPaste }: Pla
   const keys = new Keys(workspace);
   const ports = plugInJoysticks(workspace);
   new Keyboard(field, keys, workspace);
-  workspace.on('arrived', () => keys.releaseAll());
+  workspace.on('opened', () => keys.releaseAll());
   field.inputMode = 'none';
   field.addEventListener('paste', (event) => {
     event.preventDefault();
@@ -49,7 +49,7 @@ export function installInput(workspace: Workspace, { field, dock, onPaste }: Pla
 function plugInJoysticks(workspace: Workspace): ControlPorts {
   const ports = new Map<number, ControlPort>();
   workspace.on('frame', () => pollGamepads(ports));
-  workspace.on('arrived', () => {
+  workspace.on('opened', () => {
     ports.clear();
     for (const port of workspace.dialect.ports) ports.set(port, new ControlPort(workspace, port));
   });

@@ -62,7 +62,7 @@ function joystickCap(board: HTMLElement, workspace: Workspace): HTMLElement {
     if (cap.ariaPressed !== isShown) cap.ariaPressed = isShown;
   };
   onGrip(cap, () => ({ release: () => (choice = !isWanted()) }));
-  workspace.on('arrived', () => (choice = undefined));
+  workspace.on('opened', () => (choice = undefined));
   workspace.on('frame', show);
   return cap;
 }

@@ -13,7 +13,7 @@ export class Controls {
     private readonly workspace: Workspace,
     private readonly machine: () => HomeComputer,
   ) {
-    workspace.on('arrived', () => (this.stopPressedAt = undefined));
+    workspace.on('opened', () => (this.stopPressedAt = undefined));
     workspace.on('frame', () => this.watchStop());
   }
 

@@ -10,6 +10,7 @@ import {
   sameDiskFile,
   withDiskFiles,
 } from '../../interpreter/index.js';
+import { sameBytes } from './bytes.js';
 import {
   blankImage,
   blankOwnDisk,
@@ -17,7 +18,6 @@ import {
   fingerprint,
   OWN_DISK,
   OWN_LABEL,
-  sameBytes,
   unusedDiskName,
 } from './disk.js';
 

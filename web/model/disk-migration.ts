@@ -1,7 +1,8 @@
 // In release 0.1 each project had a disk of its own, inside its snapshot. This moves them to the shared disks.
 
 import { dialectOfSnapshot, holdsOnlyFiles, readDirectory, readDiskFiles } from '../../interpreter/index.js';
-import { blankImage, type Disk, fingerprint, OWN_DISK, sameBytes } from './disk.js';
+import { sameBytes } from './bytes.js';
+import { blankImage, type Disk, fingerprint, OWN_DISK } from './disk.js';
 import { type DiskMerge, has, labelOf, unlessDiskError } from './disk-merge.js';
 
 export function diskWithOrigin(disks: Iterable<Disk>, origin: string): Disk | undefined {

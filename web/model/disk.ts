@@ -24,12 +24,6 @@ export function formatOf({ length }: Uint8Array): DiskFormat {
   return length <= LARGEST_D71 ? 'd71' : 'd81';
 }
 
-export function sameBytes(one: Uint8Array, other: Uint8Array): boolean {
-  if (one.length !== other.length) return false;
-  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
-  return true;
-}
-
 /** Two 32-bit hashes in the manner of FNV-1a. Stored records hold them, so they must never change. */
 export function fingerprint(bytes: Uint8Array): string {
   let [one, other] = [0x811c9dc5, bytes.length];

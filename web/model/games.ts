@@ -1,5 +1,6 @@
 import { readProgram } from '../../interpreter/index.js';
 import { CATALOGUE } from '../../programs/catalogue.js';
+import { sameBytes } from './bytes.js';
 import type { Workspace } from './workspace.js';
 
 export const FIRST_GAME = 'dark-dungeon';
@@ -46,5 +47,5 @@ export async function reset(workspace: Workspace): Promise<void> {
 export async function gameInMemory({ project, program }: Workspace): Promise<string | undefined> {
   const listing = await LISTINGS.get(project.game ?? '')?.();
   if (!listing || program.problem) return undefined;
-  return String(readProgram(listing).prg) === String(program.bytes()) ? project.game : undefined;
+  return sameBytes(readProgram(listing).prg, program.bytes()) ? project.game : undefined;
 }

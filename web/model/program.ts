@@ -1,4 +1,5 @@
 import { type Dialect, type HomeComputer, ListingError } from '../../interpreter/index.js';
+import { sameBytes } from './bytes.js';
 import { isOrdered, isRevision, merge } from './listing-sync.js';
 import type { Draft, PinnedText } from './project.js';
 import { fromLine, isSame, type Line, orProblem, type Part, pinsOf, read, toLine } from './reading.js';
@@ -60,7 +61,7 @@ export class Program {
     private readonly machine: () => HomeComputer,
   ) {
     this.runner = new Runner(workspace, machine);
-    workspace.on('arrived', () => this.attach());
+    workspace.on('opened', () => this.attach());
     workspace.on('frame', () => this.lookIfDue());
   }
 
@@ -262,7 +263,7 @@ export class Program {
 
   private follow(): void {
     const [bytes, before] = [this.machine().program(), this.seen];
-    if (bytes.length === before.bytes.length && bytes.every((byte, at) => byte === before.bytes[at])) return;
+    if (sameBytes(bytes, before.bytes)) return;
     const now = this.look(bytes);
     const isUnchanged = areSameLines(now.lines, before.lines);
     this.seen = { ...now, listing: isUnchanged ? before.listing : this.agreed };

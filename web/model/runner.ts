@@ -14,7 +14,7 @@ export class Runner {
     private readonly workspace: Workspace,
     private readonly machine: () => HomeComputer,
   ) {
-    workspace.on('arrived', () => (this.isOwnRun = false));
+    workspace.on('opened', () => (this.isOwnRun = false));
     workspace.on('frame', () => (this.isOwnRun &&= !this.isIdle));
   }
 

@@ -1,4 +1,5 @@
 import type { HomeComputer } from '../../interpreter/index.js';
+import { fromBase64, toBase64 } from './bytes.js';
 import { newId } from './project.js';
 import type { Workspace } from './workspace.js';
 
@@ -24,7 +25,7 @@ export class StoppedGame {
     private readonly workspace: Workspace,
     private readonly machine: () => HomeComputer,
   ) {
-    workspace.on('arrived', () => this.startWatching());
+    workspace.on('opened', () => this.startWatching());
     workspace.on('frame', () => this.watch());
   }
 
@@ -49,7 +50,8 @@ export class StoppedGame {
     if (!this.canResume) return;
     if (!before) throw new Error('The stored copy of it is damaged');
     if (this.machine().listing() !== before.listing()) this.keepChangedProgram();
-    restoreExceptDisk(this.machine(), before);
+    restoreFrom(this.machine(), before);
+    workspace.drive.mount();
     workspace.change({ resumePoint: undefined });
     workspace.pause(false);
     workspace.touch();
@@ -131,21 +133,10 @@ function hasMostLines(listing: string, original: string): boolean {
   return lines.filter((line) => present.has(line)).length > lines.length / 2;
 }
 
-function restoreExceptDisk(machine: HomeComputer, before: HomeComputer): void {
-  const { disk, breakpoints, dialect } = machine;
+function restoreFrom(machine: HomeComputer, before: HomeComputer): void {
+  const { breakpoints, dialect } = machine;
   machine.restore(before.snapshot());
-  // Inserting a disk closes the drive's files, so one that has not changed is left in.
-  if (!disk) machine.ejectDisk();
-  else if (String(disk) !== String(before.disk)) machine.insertDisk(disk);
   machine.breakpoints = breakpoints;
   machine.releaseKeys();
   for (const port of dialect.ports) machine.setJoystick(port, {});
-}
-
-function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-}
-
-function fromBase64(text: string): Uint8Array {
-  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
 }

@@ -52,9 +52,9 @@ export interface Message {
 
 interface Events {
   /** The project in the workspace is about to be replaced, and is still whole. */
-  leaving: [];
+  closing: [];
   /** Another project is in the workspace. */
-  arrived: [];
+  opened: [];
   /** Its title, draft or speed has changed, or whether it is paused. */
   changed: [];
   /** Somebody has given the machine a key, a push of a joystick or a text. */
@@ -125,18 +125,18 @@ export class Workspace {
     return remarks;
   }
 
-  /** Takes up a project again. A snapshot that cannot be read throws, and nothing changes. */
+  /** Opens a project again. A snapshot that cannot be read throws, and nothing changes. */
   resume(project: Project, snapshot: Uint8Array): void {
     const machine = dialectOfSnapshot(snapshot).switchOn();
     machine.restore(snapshot);
     machine.releaseKeys();
-    this.emit('leaving');
+    this.emit('closing');
     const disk = this.drive.diskFor(project.disk, machine.disk);
     this.machine = machine;
     this.project = { ...project, disk };
     this.drive.mount();
     this.isPaused = false;
-    this.emit('arrived');
+    this.emit('opened');
   }
 
   change(changes: Partial<Omit<Project, 'id'>>): void {

@@ -70,7 +70,7 @@ class Pane {
     // On the way down, before the machine's keyboard takes the key.
     addEventListener('keydown', (event) => this.onKey(event), { capture: true });
     workspace.on('changed', () => this.isStarting || rewrite(this.view, workspace.program.text));
-    workspace.on('arrived', () => this.isStarting || this.begin());
+    workspace.on('opened', () => this.isStarting || this.begin());
     setInterval(() => host.offsetWidth > 0 && this.watch(), WATCH_MS);
     this.begin();
   }

@@ -1,24 +1,17 @@
 import { byId, onClick } from '../dom.js';
 import { attempt } from '../model/attempt.js';
 import type { Workspace } from '../model/workspace.js';
+import { quietly } from '../storage/services.js';
 
 /** In the tab's session storage, which a browser may refuse. The pane then starts closed. */
 const IS_OPEN = 'basic128.pane';
 
 function wasOpen(): boolean {
-  try {
-    return sessionStorage.getItem(IS_OPEN) === 'true';
-  } catch {
-    return false;
-  }
+  return quietly(() => sessionStorage.getItem(IS_OPEN)) === 'true';
 }
 
 function remember(isOpen: boolean): void {
-  try {
-    sessionStorage.setItem(IS_OPEN, String(isOpen));
-  } catch {
-    // See above.
-  }
+  quietly(() => sessionStorage.setItem(IS_OPEN, String(isOpen)));
 }
 
 /** The Listing button. The pane's code is fetched when it is first opened, and a reload opens it again. */
@@ -42,5 +35,5 @@ export function installPaneToggle(workspace: Workspace, focusMachine: () => void
     show(false);
     focusMachine();
   });
-  workspace.on('arrived', () => host.hidden && wasOpen() && open(false));
+  workspace.on('opened', () => host.hidden && wasOpen() && open(false));
 }

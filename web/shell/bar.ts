@@ -23,9 +23,9 @@ export function installBar(workspace: Workspace, keys: Keys): void {
   installResume(workspace, keys);
   keepFocus(() => keys.focus());
   focusAfterSpeedChoice(keys);
-  workspace.on('arrived', () => showProject(workspace));
+  workspace.on('opened', () => showProject(workspace));
   workspace.on('changed', () => showProject(workspace));
-  workspace.on('arrived', () => showMachine(workspace));
+  workspace.on('opened', () => showMachine(workspace));
   showProject(workspace);
   showMachine(workspace);
 }

@@ -31,7 +31,7 @@ export class Menu {
     onClick('close-menu', () => this.close());
     this.dialog.addEventListener('click', ({ target }) => target === this.dialog && this.close());
     this.dialog.addEventListener('close', () => document.activeElement?.id === 'open-menu' && focusKeys());
-    workspace.on('arrived', () => this.dialog.open && this.close());
+    workspace.on('opened', () => this.dialog.open && this.close());
     this.offerPrograms();
     this.offerFiles();
     this.offerLink();

@@ -25,8 +25,8 @@ export class Messages {
 
   constructor(private readonly workspace: Workspace) {
     workspace.on('message', (message) => this.say(message));
-    workspace.on('leaving', () => workspace.project.id === '' || this.removeIf(() => true));
-    workspace.on('arrived', () => (this.noticesShown = workspace.status.notices.length));
+    workspace.on('closing', () => workspace.project.id === '' || this.removeIf(() => true));
+    workspace.on('opened', () => (this.noticesShown = workspace.status.notices.length));
     workspace.on('frame', () => this.watchMachine());
     onClick('dismiss', () => {
       this.removeIf(() => true);

@@ -38,8 +38,8 @@ export class Autosave {
     private readonly locks: TabLocks,
   ) {
     this.seen = { project: workspace.project, diskChanges: workspace.drive.changes };
-    workspace.on('leaving', () => this.close());
-    workspace.on('arrived', () => this.open());
+    workspace.on('closing', () => this.close());
+    workspace.on('opened', () => this.open());
     workspace.on('changed', () => this.checkForChanges());
     workspace.on('frame', () => this.checkForChanges());
     workspace.on('touched', () => this.touch());

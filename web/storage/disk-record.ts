@@ -2,7 +2,8 @@
 // with what other tabs have done since.
 
 import { isDiskImage } from '../../interpreter/index.js';
-import { blankImage, type Disk, OWN_DISK, sameBytes } from '../model/disk.js';
+import { fromBase64, sameBytes, toBase64 } from '../model/bytes.js';
+import { blankImage, type Disk, OWN_DISK } from '../model/disk.js';
 import { DiskMerge } from '../model/disk-merge.js';
 
 const VERSION = 1;
@@ -75,7 +76,7 @@ function toPatch(image: Uint8Array, from: Uint8Array = new Uint8Array(image.leng
   const blocks: Record<number, string> = {};
   for (let start = 0; start < image.length; start += BLOCK_SIZE) {
     const [block, old] = [image, from].map((each) => each.subarray(start, start + BLOCK_SIZE));
-    if (!sameBytes(block, old)) blocks[start] = btoa(String.fromCharCode(...block));
+    if (!sameBytes(block, old)) blocks[start] = toBase64(block);
   }
   return { length: image.length, blocks };
 }
@@ -83,11 +84,7 @@ function toPatch(image: Uint8Array, from: Uint8Array = new Uint8Array(image.leng
 function fromPatch({ length, blocks }: Patch, from: Uint8Array = new Uint8Array()): Uint8Array {
   const image = new Uint8Array(length);
   image.set(from.subarray(0, length));
-  for (const [start, text] of Object.entries(blocks))
-    image.set(
-      Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)),
-      Number(start),
-    );
+  for (const [start, text] of Object.entries(blocks)) image.set(fromBase64(text), Number(start));
   return image;
 }
 

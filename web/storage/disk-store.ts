@@ -1,5 +1,6 @@
 import type { IDBPDatabase } from 'idb';
-import { blankOwnDisk, type Disk, OWN_DISK, sameBytes } from '../model/disk.js';
+import { sameBytes } from '../model/bytes.js';
+import { blankOwnDisk, type Disk, OWN_DISK } from '../model/disk.js';
 import { newId } from '../model/project.js';
 import type { Workspace } from '../model/workspace.js';
 import { type Database, DISKS } from './database.js';
@@ -64,7 +65,7 @@ export class DiskStore {
     if (this.channel) this.channel.onmessage = () => void this.sync();
     workspace.on('disks', () => this.schedule());
     workspace.on('frame', () => this.updateDrive());
-    workspace.on('arrived', () => this.updateDrive());
+    workspace.on('opened', () => this.updateDrive());
     services.on('hidden', () => this.saveAtOnce());
     services.on('pagehide', () => this.saveAtOnce());
     services.on('pageshow', () => void this.sync());
@@ -118,18 +119,18 @@ export class DiskStore {
   private noteChanges(): void {
     const { disks } = this.workspace.drive;
     for (const disk of disks.filter((each) => this.isChanged(each)).map(copyOf)) {
-      this.note({ disk, base: this.bases.get(disk.id)?.image });
+      this.addPending({ disk, base: this.bases.get(disk.id)?.image });
       this.bases.set(disk.id, disk);
     }
     for (const [id, disk] of this.bases) {
       if (disks.some((each) => each.id === id)) continue;
-      this.note({ disk, isRemoval: true });
+      this.addPending({ disk, isRemoval: true });
       this.bases.delete(id);
     }
   }
 
   /** Backups are put in order by their times, so these go forward even if the clock does not. */
-  private note(change: Omit<DiskChange, 'id' | 'at'>): void {
+  private addPending(change: Omit<DiskChange, 'id' | 'at'>): void {
     this.changedAt = Math.max(this.services.now(), this.changedAt + 1);
     this.pending.push({ id: newId(), at: this.changedAt, ...change });
     this.incoming = undefined;

@@ -1,7 +1,7 @@
+import { fromBase64, toBase64 } from '../model/bytes.js';
 import type { Speed, Project } from '../model/project.js';
 
 export const VERSION = 2;
-const CHUNK_SIZE = 8192;
 const SPEEDS: readonly unknown[] = ['original', 'fast', 'flat out'] satisfies Speed[];
 
 /** A project as it is stored. Every version of this record must stay readable. */
@@ -93,20 +93,12 @@ export function labelOf(id: string, value: unknown): Label {
   };
 }
 
-/** A closing tab has little time, so the bytes are converted many at once. */
 export function toText(record: ProjectRecord): string {
-  let bytes = '';
-  for (let start = 0; start < record.snapshot.length; start += CHUNK_SIZE)
-    bytes += Reflect.apply(
-      String.fromCharCode,
-      undefined,
-      record.snapshot.subarray(start, start + CHUNK_SIZE),
-    );
-  return JSON.stringify({ ...record, snapshot: btoa(bytes) });
+  return JSON.stringify({ ...record, snapshot: toBase64(record.snapshot) });
 }
 
 export function fromText(text: string): ProjectRecord {
   const fields = fieldsOf(JSON.parse(text));
-  const snapshot = Uint8Array.from(atob(String(fields.snapshot)), (byte) => byte.charCodeAt(0));
+  const snapshot = fromBase64(String(fields.snapshot));
   return readRecord(migrate({ ...fields, snapshot }));
 }

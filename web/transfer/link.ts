@@ -2,6 +2,8 @@
 //   game=NAME[&number=DIGITS][&title=TEXT]
 //   program=1.DATA[&title=TEXT]    DATA is a program file, compressed as zlib, in base64url
 
+import { fromBase64, toBase64 } from '../model/bytes.js';
+
 export type Link =
   | { readonly game: string; readonly number?: string; readonly title?: string }
   | { readonly program: Uint8Array; readonly title?: string };
@@ -66,11 +68,10 @@ async function inflate(bytes: Uint8Array): Promise<Uint8Array> {
 }
 
 function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function fromBase64Url(text: string): Uint8Array {
   if (text.length % 4 === 1) throw new Error(DAMAGED);
-  return Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (byte) => byte.charCodeAt(0));
+  return fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
 }
