@@ -219,8 +219,14 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await visitor.press('Shift+Tab');
     await visitor.press('Enter');
     await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName), PATIENCE).toBe('HTML');
-    for (const key of [...Array(7).fill('Shift+Tab'), 'Enter', ...Array(7).fill('Tab'), 'Enter'])
-      await visitor.press(key);
+    for (const [key, name] of [
+      ['Shift+Tab', 'Menu'],
+      ['Tab', 'Maze'],
+    ]) {
+      const isThere = async () => (await visitor.texts(':focus')).join().trim().startsWith(name);
+      for (let presses = 0; presses < 20 && !(await isThere()); presses++) await visitor.press(key);
+      await visitor.press('Enter');
+    }
     expect(await title()).toBe('Maze');
     await visitor.sees(/[╱╲]{8}/);
     await visitor.press('Escape');
