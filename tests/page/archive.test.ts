@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { readDirectory } from '../../interpreter/index.js';
+import { createDisk, readDirectory } from '../../interpreter/index.js';
 import { exportEverything, importEverything } from '../../web/storage/everything.js';
 import { FakeBrowser, type FakeTab } from './fake-browser.js';
 
@@ -36,6 +36,17 @@ describe('the download of everything', () => {
     const listings = ['listings/times.bas', 'listings/times-2.bas'].map((path) => strFromU8(files[path]));
     expect(listings.sort()).toEqual([expect.stringContaining('40 rem not yet run'), '10 print "open"\n']);
     expect(fileNames(files['disks/my-disk.d64'])).toEqual(['times']);
+  });
+
+  it('gives a project its own version of an image, where another version is here', async () => {
+    const [there, here] = [await new FakeBrowser().openTab(), await new FakeBrowser().openTab()];
+    for (const { workspace } of [there, here])
+      workspace.drive.openImage('Demos', createDisk({ format: 'd64', name: 'demos', id: '02' }));
+    there.workspace.controls.type('10 rem\ndsave "mine"\n');
+    for (let frame = 0; frame < 20; frame++) there.workspace.advance(0.1);
+    await importEverything(here, await exportEverything(there));
+    await here.projects.resume(there.workspace.project.id);
+    expect(fileNames(here.workspace.drive.disk)).toEqual(['mine']);
   });
 
   it('doubles nothing when it is opened again, though a project has been open since', async () => {

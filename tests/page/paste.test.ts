@@ -117,6 +117,12 @@ describe('a paste', () => {
     },
   );
 
+  it('keeps the end of a wrapped string that begins like a command', () => {
+    const user = begin();
+    user.pastes('10 PRINT "HI"\n20 PRINT "PRESS ANY KEY ON THE BOARD TO \nRUN AGAIN"\n');
+    expect(user.text()).toContain('board to run again"');
+  });
+
   it('types a closing command on request', async () => {
     const user = begin();
     user.pastes('10 PRINT "HI"\n20 END\nDSAVE "HI"');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DIALECTS, readDiskFile, readProgram, toListing } from '../../interpreter/index.js';
+import { createDisk, DIALECTS, readDiskFile, readProgram, toListing } from '../../interpreter/index.js';
 import { reset } from '../../web/model/games.js';
 import { Workspace } from '../../web/model/workspace.js';
 
@@ -55,6 +55,13 @@ describe('an edit', () => {
     user.program.edit('A title\n10 A=7:STOP:PRINT A*3');
     user.types('list');
     expect(user.types('cont')).toMatch(/CONT\s+21/);
+  });
+
+  it.each(['print 1;sc', 'print "free:";sc'])('leaves the variables alone for %s', (command) => {
+    const user = begin('10 sc=57');
+    user.types('run');
+    user.program.edit('10 end');
+    expect(user.types(command)).toMatch(/ 57\s+READY/);
   });
 
   it('waits while the program runs, and after it is stopped until it is used', () => {
@@ -205,5 +212,22 @@ describe('the reading of a line', () => {
       }
     });
     fc.assert(property, { numRuns: 20 });
+  });
+});
+
+describe('a new machine for the same program', () => {
+  it('has the same disk when the text runs as a copy', () => {
+    const { workspace, program, types } = begin();
+    workspace.drive.openImage('Demos', createDisk({ format: 'd64', name: 'demos', id: '02' }));
+    types('10 getkey a$\nrun');
+    program.run();
+    expect([workspace.project.title, workspace.drive.inserted.name]).toEqual(['Demos (copy)', 'Demos']);
+  });
+
+  it('still takes its title from the first REM after Reset', async () => {
+    const { workspace } = begin('10 rem one');
+    workspace.change({ isTitleAutomatic: true });
+    await reset(workspace);
+    expect(workspace.project.isTitleAutomatic).toBe(true);
   });
 });

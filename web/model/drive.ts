@@ -92,14 +92,18 @@ export class Drive {
     this.edit((merge) => merge.set(disk));
   }
 
-  /** Adds disks from elsewhere, such as a download of everything. Nothing that is here is replaced. */
-  merge(disks: readonly Disk[]): void {
+  /** Adds disks from a download of everything, and replaces nothing. Gives the id here for the id of each image. */
+  merge(disks: readonly Disk[]): Map<string | undefined, string> {
+    const ids = new Map<string | undefined, string>();
     this.edit((merge) => {
       for (const { id, name, image, origins } of disks) {
         const copy = image.slice();
-        merge.addOrigins(id === OWN_DISK ? merge.addToOwn(name, copy) : merge.keep(name, copy, id), origins);
+        const disk = id === OWN_DISK ? merge.addToOwn(name, copy) : merge.keep(name, copy, id);
+        merge.addOrigins(disk, origins);
+        if (id !== OWN_DISK) ids.set(id, disk.id);
       }
     });
+    return ids;
   }
 
   /** Takes over the disks in the snapshots of projects of release 0.1, newest first. */

@@ -32,7 +32,7 @@ export async function playGame(workspace: Workspace, name: string, number?: stri
 /** Switches off and on again with the same text and disk. The machine as it was stays among the saved projects. */
 export async function reset(workspace: Workspace): Promise<void> {
   const game = await gameInMemory(workspace);
-  const { title, speed } = workspace.project;
+  const { title, isTitleAutomatic, speed } = workspace.project;
   workspace.open({
     ...workspace.program.opening(),
     title,
@@ -40,7 +40,7 @@ export async function reset(workspace: Workspace): Promise<void> {
     disk: workspace.drive.inserted.id,
     keys: game ? 'run\n' : '',
   });
-  workspace.change({ speed });
+  workspace.change({ isTitleAutomatic, speed });
 }
 
 /** The name of the project's game, unless its program has been changed. */

@@ -1,4 +1,5 @@
 import { type Dialect, type HomeComputer, ListingError } from '../../interpreter/index.js';
+import { traitsOf } from '../traits.js';
 import { sameBytes } from './bytes.js';
 import { isOrdered, isRevision, merge } from './listing-sync.js';
 import type { Draft, PinnedText } from './project.js';
@@ -11,7 +12,7 @@ const SECONDS_BETWEEN_LOOKS = 1;
 
 const NUMBERED_LINE = /^\s*\d/;
 /** These do not look at the program, so they leave an edit waiting, and the variables and CONT as they are. */
-const HARMLESS_COMMAND = /^\s*(?:cont|(?:print|\?)(?!.*(?::|;\s*[a-z]{2}|peek|fre)).*)?\s*$/i;
+const HARMLESS_COMMAND = /^\s*(?:cont|(?:print|\?)(?!.*(?:peek|fre)).*)?\s*$/i;
 
 /** The machine's program when it was last looked at. */
 interface Seen {
@@ -27,6 +28,11 @@ interface Compiled {
   readonly draft: Draft;
   readonly lines: readonly Line[];
   readonly file: Uint8Array | ListingError;
+}
+
+function isHarmless(command: string, dialect: Dialect): boolean {
+  const code = command.replace(/"[^"]*"?/g, '');
+  return HARMLESS_COMMAND.test(code) && !code.includes(traitsOf(dialect).statementSeparator);
 }
 
 function areSameLines(one: readonly Line[], other: readonly Line[]): boolean {
@@ -227,7 +233,7 @@ export class Program {
   }
 
   private beforeCommand(command: string): void {
-    const isDue = this.isChanged && !HARMLESS_COMMAND.test(command);
+    const isDue = this.isChanged && !isHarmless(command, this.dialect);
     const problem = isDue ? orProblem(() => this.load()) : undefined;
     this.cause = NUMBERED_LINE.test(command) ? 'typed line' : 'command';
     this.nextLook = 0;

@@ -47,7 +47,8 @@ export class Runner {
     const opening = workspace.program.opening();
     // The text goes with the copy, and the game keeps its own listing.
     if (workspace.project.game) workspace.change({ draft: undefined });
-    workspace.open({ ...opening, title: `${title.replace(/ \(copy\)$/, '')} (copy)`, keys: RUN });
+    const disk = workspace.drive.inserted.id;
+    workspace.open({ ...opening, disk, title: `${title.replace(/ \(copy\)$/, '')} (copy)`, keys: RUN });
     this.machine().breakpoints = breakpoints;
     this.machine().speed = pace;
     workspace.change({ speed });

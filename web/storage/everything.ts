@@ -31,13 +31,17 @@ export async function importEverything({ workspace, projects }: Page, zip: Uint8
   const archive = readArchive(zip);
   const here = await projects.allRecords();
   const added = archive.projects.flatMap((record) => asAddition(record, here) ?? []);
-  workspace.drive.merge(archive.disks);
-  await projects.add(added);
+  const diskIds = workspace.drive.merge(archive.disks);
+  await projects.add(added.map((record) => withDisk(record, diskIds.get(record.project.disk))));
   const known = archive.projects.length - added.length;
   workspace.remark(
     `Added ${count(added.length, 'project')} to the menu's saved projects${known > 0 ? `; you had ${known} already` : ''}. ` +
       `You have all the files of the download's ${count(archive.disks.length, 'disk')}.`,
   );
+}
+
+function withDisk(record: ProjectRecord, disk = record.project.disk): ProjectRecord {
+  return { ...record, project: { ...record.project, disk } };
 }
 
 /** Nothing if the project is here already. If a different version of it is here, a copy with the time in its title. */

@@ -25,7 +25,13 @@ export function splitPaste(pasted: string): PastedText {
 }
 
 function isClosing(row: string, above: string): boolean {
+  const endsWrappedString = hasOddQuotes(above) && hasOddQuotes(row);
+  if (endsWrappedString) return false;
   return row.trim() === '' || CAPTION.test(row) || (isCommand(row) && !UNFINISHED.test(above));
+}
+
+function hasOddQuotes(row: string): boolean {
+  return row.split('"').length % 2 === 0;
 }
 
 export function isCommand(row: string): boolean {
