@@ -50,4 +50,7 @@ it("finds Dungeon Core's save after the Astrocade and a reload, from an older pr
   await visitor.chooses(/^Shared program/);
   await visitor.sees(' 42');
   await visitor.inserts('directory', '"CORE.SAVE"');
+  await visitor.page.goto(new URL('#game=dungeon-core&number=2', visitor.page.url()).href);
+  await visitor.sees('MANA');
+  await visitor.types('ly', 'DUNGEON 1 IS RESUMED');
 });
