@@ -205,7 +205,8 @@ onUnix('a signal', () => {
     const { child, ended } = start('run a.bas --disk a.d64 --speed 1e-12 --max-seconds 1e12');
     await expect.poll(added, DEADLINE).toEqual(['a.d64']);
     child.kill('SIGTERM');
-    expect((await ended).status).toBe(143);
+    // The disk is made just before the signal gets its handler, and either way the command must end.
+    expect([143, 'SIGTERM']).toContain((await ended).status ?? child.signalCode);
   });
 });
 

@@ -155,3 +155,33 @@ describe('the keyboard', () => {
     expect(workspace.status.state).toBe('ready');
   });
 });
+
+describe('a stopped game that runs again', () => {
+  function copiesAfter(command) {
+    const workspace = playing();
+    const copies = [];
+    workspace.on('copied', (...copy) => copies.push(copy));
+    workspace.controls.restore();
+    pass(workspace, 1);
+    enter(workspace, command, 3);
+    expect(workspace.stoppedGame.canResume).toBe(false);
+    return copies;
+  }
+
+  it('is saved as it was, if RUN started it afresh', () => {
+    const [[project, snapshot], ...others] = copiesAfter('run\n');
+    expect([project.title, others]).toEqual(['Count (stopped)', []]);
+    const workspace = new Workspace();
+    workspace.resume(project, snapshot);
+    expect(workspace.display.screenText()).toContain('SCORE 3 ');
+  });
+});
+
+it('takes no queued keys during a pause', () => {
+  const workspace = playing();
+  workspace.pause(true);
+  workspace.controls.type('xyz');
+  workspace.pause(false);
+  pass(workspace, 1);
+  expect(workspace.display.screenText()).toContain('SCORE 3 ');
+});

@@ -17,16 +17,22 @@ export class Controls {
     workspace.on('frame', () => this.watchStop());
   }
 
+  /** Why the machine takes no keys just now, if it does not. It would act on them later. */
+  get suspension(): string | undefined {
+    if (this.workspace.isPaused) return 'the machine is paused';
+    return this.machine().isHeld ? 'the program is at a breakpoint' : undefined;
+  }
+
   /** Queues keys. */
   type(keys: string | Uint8Array): void {
+    if (this.suspension) return this.explainIgnoredKey();
     this.machine().type(keys);
     this.workspace.touch();
   }
 
-  /** A machine that is paused or at a breakpoint takes no key but RUN/STOP, or it would act on them later. */
   keyDown(stroke: Keystroke): void {
     if (stroke.key === 'stop') this.prepareForStop();
-    else if (this.isSuspended) return this.explainIgnoredKey();
+    else if (this.suspension) return this.explainIgnoredKey();
     this.machine().keyDown(stroke);
     this.workspace.touch();
   }
@@ -56,10 +62,6 @@ export class Controls {
     this.machine().pressRestore();
   }
 
-  private get isSuspended(): boolean {
-    return this.workspace.isPaused || this.machine().isHeld;
-  }
-
   private prepareForStop(): void {
     this.workspace.stoppedGame.prepareForStop();
     this.workspace.debugging.proceed();
@@ -67,11 +69,10 @@ export class Controls {
   }
 
   private explainIgnoredKey(): void {
-    const reason = this.workspace.isPaused ? 'the machine is paused' : 'the program is at a breakpoint';
     this.workspace.remark(
-      `Keys do nothing while ${reason}.`,
+      `Keys do nothing while ${this.suspension}.`,
       [{ label: 'Go on', run: () => this.workspace.debugging.proceed() }],
-      () => !this.isSuspended,
+      () => !this.suspension,
     );
   }
 

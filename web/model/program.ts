@@ -68,6 +68,7 @@ export class Program {
   ) {
     this.runner = new Runner(workspace, machine);
     workspace.on('opened', () => this.attach());
+    workspace.on('command', (command) => this.beforeCommand(command));
     workspace.on('frame', () => this.lookIfDue());
   }
 
@@ -208,7 +209,6 @@ export class Program {
   }
 
   private attach(): void {
-    this.machine().beforeCommand = (command): void => this.beforeCommand(command);
     this.seen = this.look(this.machine().program());
     this.compiled = undefined;
     this.cause = 'command';

@@ -36,8 +36,8 @@ export class Runner {
     load();
     machine.proceed();
     machine.pressRestore();
-    this.workspace.controls.type(RUN);
     this.workspace.pause(false);
+    this.workspace.controls.type(RUN);
   }
 
   private runAsCopy(): void {

@@ -10,6 +10,9 @@ const RESTARTED_SECONDS = 2;
 /** A game that ends sooner than this was probably restarted at the wrong line. */
 const PLAYED_SECONDS = 30;
 
+/** Any other command that starts the game may have started it afresh. */
+const CONTINUES = /^\s*cont\s*$/i;
+
 /** 'stopping' lasts from the key to the prompt. A game that traps the key may print a screen in that time. */
 type Phase = 'playing' | 'stopping' | 'stopped';
 
@@ -20,12 +23,15 @@ export class StoppedGame {
   private since = 0;
   /** Whether the running program is the game. It is worked out once for each run. */
   private isGame: boolean | undefined;
+  private lastCommand = '';
+  private lastKept: string | undefined;
 
   constructor(
     private readonly workspace: Workspace,
     private readonly machine: () => HomeComputer,
   ) {
     workspace.on('opened', () => this.startWatching());
+    workspace.on('command', (command) => (this.lastCommand = command));
     workspace.on('frame', () => this.watch());
   }
 
@@ -94,8 +100,20 @@ export class StoppedGame {
       if (!wantsKey) this.enter('stopping');
       else if (this.secondsPassed > IGNORED_SECONDS) this.enter('playing');
     } else if (this.phase === 'stopped') {
-      if ((wantsKey || this.secondsPassed > RESTARTED_SECONDS) && this.isGameRunning()) this.enter('playing');
+      if ((wantsKey || this.secondsPassed > RESTARTED_SECONDS) && this.isGameRunning()) this.playAgain();
     }
+  }
+
+  /** The next RUN/STOP will replace the resume point, so a game that was not continued is saved as a project. */
+  private playAgain(): void {
+    const { workspace } = this;
+    const { title, resumePoint } = workspace.project;
+    this.enter('playing');
+    if (CONTINUES.test(this.lastCommand) || !resumePoint || resumePoint === this.lastKept) return;
+    this.lastKept = resumePoint;
+    const kept = `${title} (stopped)`;
+    workspace.keepCopy(kept, { resumePoint: undefined, draft: undefined }, fromBase64(resumePoint));
+    workspace.remark(`The game that you stopped is in Saved projects, as “${kept}”.`);
   }
 
   private enter(phase: Phase): void {

@@ -63,6 +63,10 @@ interface Events {
   frame: [];
   /** A disk has been written to, added or removed. */
   disks: [];
+  /** A line has been entered at the prompt, and the machine is about to obey it. */
+  command: [string];
+  /** A project other than the open one is to be saved, with this snapshot. */
+  copied: [Project, Uint8Array];
   message: [Message];
 }
 
@@ -130,6 +134,7 @@ export class Workspace {
     const machine = dialectOfSnapshot(snapshot).switchOn();
     machine.restore(snapshot);
     machine.releaseKeys();
+    machine.beforeCommand = (command): void => this.emit('command', command);
     this.emit('closing');
     const disk = this.drive.diskFor(project.disk, machine.disk);
     this.machine = machine;
@@ -137,6 +142,15 @@ export class Workspace {
     this.drive.mount();
     this.isPaused = false;
     this.emit('opened');
+  }
+
+  /** Saves a copy of the project under another title, by default with the machine as it is now. */
+  keepCopy(title: string, changes: Partial<Project> = {}, snapshot = this.snapshot()): void {
+    this.emit(
+      'copied',
+      { ...this.project, ...changes, id: newId(), title, isTitleAutomatic: false },
+      snapshot,
+    );
   }
 
   change(changes: Partial<Omit<Project, 'id'>>): void {

@@ -62,5 +62,7 @@ function asAddition(record: ProjectRecord, here: Records): ProjectRecord | undef
 function looksTheSame(one: ProjectRecord, other: ProjectRecord): boolean {
   const screen = ({ snapshot }: ProjectRecord): string | undefined =>
     previewOf(snapshot)?.screenText().replaceAll(CURSOR, ' ');
-  return programText(one) === programText(other) && screen(one) === screen(other);
+  const unseen = ({ project, snapshot }: ProjectRecord): string =>
+    JSON.stringify([project.earlierTexts, project.resumePoint, previewOf(snapshot)?.variables()]);
+  return [programText, screen, unseen].every((part) => part(one) === part(other));
 }

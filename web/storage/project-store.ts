@@ -1,5 +1,4 @@
 import { FIRST_GAME } from '../model/games.js';
-import { newId } from '../model/project.js';
 import type { Workspace } from '../model/workspace.js';
 import { Autosave } from './autosave.js';
 import type { Database } from './database.js';
@@ -31,6 +30,15 @@ export class ProjectStore {
     this.records = new RecordStore(services, database);
     this.locks = new TabLocks(services);
     this.autosave = new Autosave(workspace, services, this.records, this.locks);
+    workspace.on('copied', (project, snapshot) => {
+      void this.records.put({
+        version: VERSION,
+        project,
+        savedAt: services.now(),
+        isTouched: true,
+        snapshot,
+      });
+    });
   }
 
   /** Newest first, without the open project. If storage is slow, `onSlow` first gets those that are in memory. */
@@ -56,12 +64,8 @@ export class ProjectStore {
     await Promise.all(records.map((record) => this.records.put(record)));
   }
 
-  /** Saves the open project as it is now, under another title. */
   keepCopy(title: string): void {
-    const { workspace, services } = this;
-    const project = { ...workspace.project, id: newId(), title, isTitleAutomatic: false };
-    const snapshot = workspace.snapshot();
-    void this.records.put({ version: VERSION, project, savedAt: services.now(), isTouched: true, snapshot });
+    this.workspace.keepCopy(title);
   }
 
   async resume(id: string): Promise<void> {

@@ -42,6 +42,7 @@ export function openListing(workspace: Workspace, projects: SavedProjects, listi
 }
 
 export function typeText(workspace: Workspace, projects: SavedProjects, text: string): Outcome {
+  if (workspace.controls.suspension) throw new Error(workspace.controls.suspension);
   const before = new Checkpoint(workspace);
   const keys = keysFor(workspace, text);
   const mayReplaceLines =
