@@ -11,7 +11,7 @@ describe.skipIf(findChromium() === undefined)('bringing a program in', () => {
     await visitor.sees(/MINE\s+READY/);
     await visitor.pastes('Title\n100 REM THE DEMO\n110 PRINT "DEMO"\nListing 1. The demo');
     await visitor.isTold(/Type RUN.*Left out “Listing 1. The demo”.*Opened “The demo”/);
-    for (const label of ['Undo', 'Add to mine', 'Type it']) {
+    for (const label of ['Undo paste', 'Add to mine', 'Type it']) {
       const isInView = await visitor.button(label).evaluate((button) => {
         const { left, bottom } = button.getBoundingClientRect();
         return document.elementFromPoint(left + 10, bottom - 2) === button;
@@ -26,7 +26,7 @@ describe.skipIf(findChromium() === undefined)('bringing a program in', () => {
     await visitor.pastes('10 print "other"');
     await visitor.isTold('Replaced line 10.');
     await visitor.inserts('30 rem since', '30 REM SINCE');
-    await visitor.button('Undo').click();
+    await visitor.button('Undo paste').click();
     await visitor.isTold('undone');
     await visitor.inserts('list', /10 PRINT "MINE"\s+20 END\s+30 REM SINCE\s+100 REM/);
 

@@ -61,7 +61,7 @@ describe('a paste', () => {
     user.pastes(pasted);
     expect(user.told()).toContain(report);
     expect(user.text()).toBe(text);
-    await user.presses('Undo');
+    await user.presses('Undo paste');
     expect([user.workspace.project.title, user.text()]).toEqual(['Mine', MINE]);
   });
 
@@ -69,6 +69,12 @@ describe('a paste', () => {
     const user = begin('10 gosub 500\n');
     user.pastes('500 print\n510 return');
     expect(user.told()).toContain('Added 2 lines.');
+  });
+
+  it('makes no remark about the capitals of a line that it adds', () => {
+    const user = begin();
+    user.pastes('30 PRINT "NEW"');
+    expect(user.told()).toBe('Added line 30.\n');
   });
 
   it('keeps a copy of a line that it replaces', () => {
@@ -81,7 +87,7 @@ describe('a paste', () => {
     const user = begin();
     user.pastes('30 rem\n40 rem');
     user.types('40 stop\n50 end\n');
-    await user.presses('Undo');
+    await user.presses('Undo paste');
     expect(user.text()).toBe(`${MINE}50 end\n`);
     expect(user.saved()['Mine (before undo)']).toContain('40 stop');
   });
@@ -93,6 +99,9 @@ describe('a paste', () => {
     await user.presses('Add to mine');
     expect(user.text()).toBe(`${MINE}100 rem\n110 end\n`);
     expect(user.saved()['Pasted listing']).toContain('120 rem mine');
+    expect(user.told()).toContain(
+      '“Pasted listing”, with your changes since the paste, is in Saved projects.',
+    );
     await user.presses('Type it');
     expect(user.screen()).toMatch(/100 REM\s+110 END/);
     await user.presses('Open as new');
@@ -151,7 +160,7 @@ describe('a paste', () => {
     user.types('run\nno');
     user.pastes('10 print 1');
     expect(user.text()).toBe('10 print 1\n');
-    await user.presses('Undo');
+    await user.presses('Undo paste');
     user.types('rth\n');
     expect(user.screen()).toContain('<NORTH>');
   });
@@ -161,7 +170,7 @@ describe('a paste', () => {
     const before = user.text();
     user.pastes('20 A=1;PRINT A\nListing 2. More');
     expect(user.told()).toMatch(/Listing 2[^]*Added line 20/);
-    await user.presses('Undo');
+    await user.presses('Undo paste');
     expect(user.text()).toBe(before);
     user.pastes('20 a$="x":print a$');
     expect(user.workspace.dialect.name).toBe('basic7');

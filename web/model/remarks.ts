@@ -2,6 +2,7 @@ import type { Remark } from '../../interpreter/index.js';
 import type { Workspace } from './workspace.js';
 
 const MOST_REMARKS = 4;
+const PLAIN_CASE = 'letters of either case were read as unshifted';
 
 /** Passes on what the loader skipped, replaced or assumed. The last remark is always shown: it may be about a closing row. */
 export function tellRemarks(workspace: Workspace, remarks: readonly Remark[]): void {
@@ -10,6 +11,11 @@ export function tellRemarks(workspace: Workspace, remarks: readonly Remark[]): v
       line === undefined ? `The loader says: ${message}` : `Line ${line} of the text: ${message}`,
     );
   if (remarks.length > MOST_REMARKS) workspace.remark(`The loader made ${remarks.length} remarks in all.`);
+}
+
+/** Leaves out the remark that capitals were read as plain letters, which is what anyone who pastes them expects. */
+export function withoutPlainCase(remarks: readonly Remark[]): Remark[] {
+  return remarks.filter(({ message }) => message !== PLAIN_CASE);
 }
 
 /** The hint goes as soon as the machine is busy. */

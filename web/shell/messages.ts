@@ -28,6 +28,7 @@ export class Messages {
     workspace.on('closing', () => workspace.project.id === '' || this.removeIf(() => true));
     workspace.on('opened', () => (this.noticesShown = workspace.status.notices.length));
     workspace.on('frame', () => this.watchMachine());
+    new ResizeObserver(() => this.scrollToLatest()).observe(this.list);
     onClick('dismiss', () => {
       this.removeIf(() => true);
       this.keyboard.focus();
@@ -57,6 +58,10 @@ export class Messages {
     this.removeIf(() => this.shown.size >= MOST_MESSAGES);
     this.shown.set(element, lifetime);
     this.list.append(element);
+    this.scrollToLatest();
+  }
+
+  private scrollToLatest(): void {
     // Which of the two scrolls depends on the size of the window.
     for (const box of [this.list, byId('notes', HTMLElement)]) box.scrollTop = box.scrollHeight;
   }

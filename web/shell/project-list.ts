@@ -4,6 +4,7 @@ import type { Display } from '../model/views.js';
 import type { Workspace } from '../model/workspace.js';
 import { PixelCanvas } from '../screen/canvas.js';
 import type { Label, ProjectStore } from '../storage/index.js';
+import { isUntitled } from '../storage/automatic-title.js';
 import { previewOf } from '../storage/preview.js';
 import { saveFile } from '../transfer/downloads.js';
 import { asTitle, LONGEST_TITLE } from '../transfer/titles.js';
@@ -21,9 +22,25 @@ function pictureOf(display: Display | undefined): HTMLElement {
   return frame;
 }
 
-function summaryOf(title: string, display: Display | undefined, when: string): HTMLElement[] {
+/** Tells apart the projects that have no name. */
+function firstLineOf(listing: string | undefined): HTMLElement[] {
+  const line = listing?.trim().split('\n', 1)[0];
+  return line ? [make('code', {}, line)] : [];
+}
+
+function summaryOf(
+  title: string,
+  display: Display | undefined,
+  when: string,
+  listing: () => string | undefined,
+): HTMLElement[] {
   const machine = display?.dialect.machineName ?? 'Cannot be opened';
-  const lines = [make('b', {}, title), make('span', {}, machine), make('span', {}, when)];
+  const lines = [
+    make('b', {}, title),
+    ...(isUntitled(title) ? firstLineOf(listing()) : []),
+    make('span', {}, machine),
+    make('span', {}, when),
+  ];
   return [pictureOf(display), make('span', { className: 'about' }, ...lines)];
 }
 
@@ -57,18 +74,23 @@ export class ProjectList {
   }
 
   private showOpenProject(): void {
-    const { project, display } = this.workspace;
+    const { project, display, program } = this.workspace;
     const row = byId('open-project', HTMLElement);
     row.dataset.id = project.id;
     row.replaceChildren(
-      make('div', { className: 'summary' }, ...summaryOf(project.title, display, 'Open now')),
+      make(
+        'div',
+        { className: 'summary' },
+        ...summaryOf(project.title, display, 'Open now', () => program.text),
+      ),
       actions(quietButton('Rename', project.title, () => this.askForName(row, project))),
     );
   }
 
   private savedRow(label: Label): HTMLElement {
     const { id, title, savedAt, snapshot } = label;
-    const summary = summaryOf(title, snapshot && previewOf(snapshot), WHEN.format(savedAt));
+    const preview = snapshot && previewOf(snapshot);
+    const summary = summaryOf(title, preview, WHEN.format(savedAt), () => preview?.listing());
     const row = make(
       'li',
       { className: 'project' },

@@ -36,7 +36,7 @@ export async function importEverything({ workspace, projects }: Page, zip: Uint8
   const known = archive.projects.length - added.length;
   workspace.remark(
     `Added ${count(added.length, 'project')} to the menu's saved projects${known > 0 ? `; you had ${known} already` : ''}. ` +
-      `You have all the files of the download's ${count(archive.disks.length, 'disk')}.`,
+      "The download's disk files are all here, under Drive and disks.",
   );
 }
 

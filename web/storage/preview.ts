@@ -1,11 +1,13 @@
 // What a saved project holds, read from its snapshot without opening it on the page.
-import { dialectOfSnapshot } from '../../interpreter/index.js';
+import { dialectOfSnapshot, type HomeComputer } from '../../interpreter/index.js';
 import type { Display, Status } from '../model/views.js';
 import { Workspace } from '../model/workspace.js';
 import type { ProjectRecord } from './record.js';
 
 /** A snapshot that cannot be read has none. Its project says why when it is opened. */
-export function previewOf(snapshot: Uint8Array): (Display & Status) | undefined {
+export function previewOf(
+  snapshot: Uint8Array,
+): (Display & Status & Pick<HomeComputer, 'listing'>) | undefined {
   try {
     const machine = dialectOfSnapshot(snapshot).switchOn();
     machine.restore(snapshot);

@@ -54,7 +54,7 @@ class Paste {
     this.tell(
       [...report, ...earlier],
       [
-        { label: 'Undo', run: async () => this.tell(['The paste is undone.', ...(await undo())], []) },
+        { label: 'Undo paste', run: async () => this.tell(['The paste is undone.', ...(await undo())], []) },
         ...others.map((other) => ({
           label: LABELS[other],
           run: async () => this.apply(other, await undo()),

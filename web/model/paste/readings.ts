@@ -3,7 +3,7 @@
 import type { Dialect } from '../../../interpreter/index.js';
 import { titleFromRem } from '../../transfer/titles.js';
 import { dialectFor, errorsIn } from '../dialect-choice.js';
-import { tellRemarks } from '../remarks.js';
+import { tellRemarks, withoutPlainCase } from '../remarks.js';
 import type { Workspace } from '../workspace.js';
 import { Checkpoint } from './checkpoint.js';
 import { describeMerge, type Lines, linesOf, listingOf, replacedBy, withoutPasted } from './lines.js';
@@ -28,11 +28,13 @@ export function openListing(workspace: Workspace, projects: SavedProjects, listi
   const title = titleFromRem(dialect.toListing(listing)) ?? 'Pasted listing';
   tellRemarks(workspace, workspace.open({ title, source: listing, dialect }));
   workspace.touch();
+  const opened = workspace.program.text;
   return {
     report: [`Opened “${title}” as a new project.`],
     async undo() {
       const { id } = before.project;
-      const kept = `“${workspace.project.title}” is in Saved projects.`;
+      const changes = workspace.program.text === opened ? '' : ', with your changes since the paste,';
+      const kept = `“${workspace.project.title}”${changes} is in Saved projects.`;
       // A project that nobody touched was not saved.
       if ((await projects.list()).some((saved) => saved.id === id)) await projects.resume(id);
       else before.restore();
@@ -64,13 +66,13 @@ export function keysFor({ dialect, display, status }: Workspace, text: string): 
 }
 
 export function mergeListing(workspace: Workspace, projects: SavedProjects, listing: string): Outcome {
-  const { dialect, program } = workspace;
+  const { dialect } = workspace;
   const [own, pasted] = [ownLines(workspace), linesIn(listing, dialect)];
   if (!own || !pasted) throw new Error('these lines cannot be added to the program');
   const before = new Checkpoint(workspace);
   const merged = listingOf(new Map([...own, ...pasted]), dialect);
   const kept = rewrite(workspace, projects, merged, replacedBy(own, pasted), 'before paste');
-  tellRemarks(workspace, dialect.readProgram(listing).remarks);
+  tellRemarks(workspace, withoutPlainCase(dialect.readProgram(listing).remarks));
   return {
     report: [describeMerge(own, pasted), ...kept],
     undo() {
