@@ -21,8 +21,8 @@ function begin(source = MINE, dialect = DIALECTS.basic7) {
     if (touched.has(project.id))
       saved.set(project.id, { ...project, project, text: program.text, snapshot: workspace.snapshot() });
   });
+  workspace.on('copied', ({ title }) => saved.set(title, { title, text: workspace.program.text }));
   const projects = {
-    keepCopy: (title) => saved.set(title, { title, text: workspace.program.text }),
     list: async () => [...saved.values()],
     resume: async (id) => workspace.resume(saved.get(id).project, saved.get(id).snapshot),
   };

@@ -64,10 +64,6 @@ export class ProjectStore {
     await Promise.all(records.map((record) => this.records.put(record)));
   }
 
-  keepCopy(title: string): void {
-    this.workspace.keepCopy(title);
-  }
-
   async resume(id: string): Promise<void> {
     if (id === this.workspace.project.id) return;
     // The lock comes first, so that what is read is the last that any other tab wrote.

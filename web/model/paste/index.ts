@@ -66,9 +66,7 @@ class Paste {
   private carryOut(reading: Reading): Outcome {
     const { workspace, pasted, projects } = this;
     if (reading === 'open') return openListing(workspace, projects, pasted.listing);
-    return reading === 'merge'
-      ? mergeListing(workspace, projects, pasted.listing)
-      : typeText(workspace, projects, pasted.text);
+    return reading === 'merge' ? mergeListing(workspace, pasted.listing) : typeText(workspace, pasted.text);
   }
 
   /** A closing RUN or LIST is typed. Any other command may change the disk or the program, so it is only offered. */

@@ -12,7 +12,6 @@ import { describeMerge, type Lines, linesOf, listingOf, replacedBy, withoutPaste
 export interface SavedProjects {
   list(): Promise<readonly { readonly id: string }[]>;
   resume(id: string): Promise<void>;
-  keepCopy(title: string): void;
 }
 
 export interface Outcome {
@@ -43,13 +42,13 @@ export function openListing(workspace: Workspace, projects: SavedProjects, listi
   };
 }
 
-export function typeText(workspace: Workspace, projects: SavedProjects, text: string): Outcome {
+export function typeText(workspace: Workspace, text: string): Outcome {
   if (workspace.controls.suspension) throw new Error(workspace.controls.suspension);
   const before = new Checkpoint(workspace);
   const keys = keysFor(workspace, text);
   const mayReplaceLines =
     workspace.status.state === 'ready' && /^ *\d/m.test(text) && !workspace.program.isEmpty;
-  const kept = mayReplaceLines ? [keepCopy(workspace, projects, 'before paste')] : [];
+  const kept = mayReplaceLines ? [keepCopy(workspace, 'before paste')] : [];
   workspace.controls.type(keys);
   const rows = text.trimEnd().split('\n').length;
   return {
@@ -65,13 +64,13 @@ export function keysFor({ dialect, display, status }: Workspace, text: string): 
   return keys.includes('{') ? dialect.readKeys(keys) : keys;
 }
 
-export function mergeListing(workspace: Workspace, projects: SavedProjects, listing: string): Outcome {
+export function mergeListing(workspace: Workspace, listing: string): Outcome {
   const { dialect } = workspace;
   const [own, pasted] = [ownLines(workspace), linesIn(listing, dialect)];
   if (!own || !pasted) throw new Error('these lines cannot be added to the program');
   const before = new Checkpoint(workspace);
   const merged = listingOf(new Map([...own, ...pasted]), dialect);
-  const kept = rewrite(workspace, projects, merged, replacedBy(own, pasted), 'before paste');
+  const kept = rewrite(workspace, merged, replacedBy(own, pasted), 'before paste');
   tellRemarks(workspace, withoutPlainCase(dialect.readProgram(listing).remarks));
   return {
     report: [describeMerge(own, pasted), ...kept],
@@ -79,30 +78,24 @@ export function mergeListing(workspace: Workspace, projects: SavedProjects, list
       const now = programLines(workspace);
       if (!now) return [before.restoreAndKeep()];
       const undone = listingOf(withoutPasted(now, own, pasted), dialect);
-      return rewrite(workspace, projects, undone, replacedBy(now, pasted), 'before undo');
+      return rewrite(workspace, undone, replacedBy(now, pasted), 'before undo');
     },
   };
 }
 
 /** Keeps a copy of the project if lines would be lost. */
-function rewrite(
-  workspace: Workspace,
-  projects: SavedProjects,
-  listing: string,
-  lostLines: number[],
-  label: string,
-): string[] {
+function rewrite(workspace: Workspace, listing: string, lostLines: number[], label: string): string[] {
   const { dialect, program } = workspace;
   // A program that is too big throws here, before anything has changed.
   dialect.readProgram(listing, { letterCase: 'lower' });
-  const kept = lostLines.length > 0 ? [keepCopy(workspace, projects, label)] : [];
+  const kept = lostLines.length > 0 ? [keepCopy(workspace, label)] : [];
   program.revise(listing);
   return kept;
 }
 
-function keepCopy({ project }: Workspace, projects: SavedProjects, label: string): string {
-  const title = `${project.title} (${label})`;
-  projects.keepCopy(title);
+function keepCopy(workspace: Workspace, label: string): string {
+  const title = `${workspace.project.title} (${label})`;
+  workspace.keepCopy(title);
   return `“${title}” is in Saved projects.`;
 }
 
