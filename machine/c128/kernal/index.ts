@@ -7,7 +7,7 @@ import { Kernal } from '../locations.js';
 import type { Memory } from '../memory.js';
 import type { Notices } from '../../notices.js';
 import { Petscii, typedToPetscii } from '../petscii.js';
-import { isStandardVector } from '../power-on.js';
+import { isStandardVector, standardRoutine } from '../power-on.js';
 import { DeviceNumber, KernalError, SECONDARY_COMMAND } from './device.js';
 import { FileTable, type OpenFile } from './file-table.js';
 import { SerialBus } from './serial-bus.js';
@@ -95,6 +95,10 @@ export class KernalServices {
     this.clearChannels();
     this.keyboard.buffer.flush();
     return true;
+  }
+
+  enableStopKey(): void {
+    this.memory.writeWord(Kernal.stopVector, standardRoutine(Kernal.stopVector));
   }
 
   /** CHROUT. */
