@@ -6,10 +6,13 @@
 6 rem *  directions. c128, 40 cols   *
 7 rem ********************************
 10 rem variables: list 9500-9599
-90 goto 9000
+40 goto 9000
+50 rem --- back into the game after run/stop, at page ph
+60 if ph=0 then run
+70 gosub 6700:on ph goto 9210,9310,1200,400,350,6020
 100 rem --- wait for a move d: 1-8 as joy counts, 9 fire, 0 some other key k$
 110 j=joy(2):if j=0 then j=joy(1)
-120 if j then 160
+120 if j then if not fn sk(0) then 160
 130 h=0:get k$:if k$="" then 110
 140 d=instr(d$,k$):if d>9 then d=9
 150 return
@@ -25,38 +28,58 @@
 260 if y<0 or y>8 then y=y-dy(d)
 270 goto 210
 300 rem --- the other keys
-310 if k$="?" or k$="h" then gosub 7500:char,1,0,"{yel}{rvon} press a key {rvof}":gosub 100:gosub 3000:goto 210
-320 if k$<>"q" then 220
-330 char,0,24,sp$:char,1,24,"{yel}really quit (y/n)?":gosub 100:if k$="y" then 6900
-340 gosub 3600:goto 220
-400 rem --- sound fx: 1 sand, 2 a find, 3 a key, 4 quicksand, 5 the end
-410 poke 4741,255:on fx goto 420,430,440,450,460:rem the poke frees voice 1
-420 sound 1,3000,4,1,900,500,3:return
-430 sound 1,25000,7,0,14000,2800,0:return
-440 sound 1,17200,23,0,8580,2145,0:return
-450 sound 1,6000,30,1,900,150,1:return
-460 sound 1,26000,59,0,8580,4290,0:return
+310 if k$=sk$ then 6800
+320 if k$="?" or k$="h" then 400
+330 if k$<>"q" then 220
+340 ph=5:goto 360
+350 gosub 3000:rem line 70 comes here
+360 char,0,24,sp$:char,1,24,"{yel}really quit (y/n)?":gosub 100:if k$=sk$ then 6800
+370 ph=3:if k$="y" then 6900
+380 gosub 3600:goto 1150
+400 rem --- help, until any key
+410 ph=4:gosub 7500:char,1,0,"{yel}{rvon} press a key {rvof}":gosub 100:if k$=sk$ then 6800
+420 goto 1200
+500 rem --- drop the keys in a$ that came too early, and wait until they stop coming
+510 h=128:t=-99:rem fire must be let go too
+520 if peek(208) then 550
+530 if peek(212)=60 or abs(ti-t)<30 then 520:rem 60 is the space bar
+540 return
+550 if instr(a$,chr$(peek(842))) then get k$:t=ti:goto 520
+560 return
+600 rem --- sound fx: 1 sand, 2 a find, 3 a key, 4 quicksand, 5 the end
+610 poke 4741,255:on fx goto 620,630,640,650,660:rem the poke frees voice 1
+620 sound 1,3000,4,1,900,500,3:return
+630 sound 1,25000,7,0,14000,2800,0:return
+640 sound 1,17200,23,0,8580,2145,0:return
+650 sound 1,6000,30,1,900,150,1:return
+660 sound 1,26000,59,0,8580,4290,0:return
 1000 rem === uncover square q, which hides object o ===
+1005 if f$>"" then t$(q)=u$:i=int(q/15):char,2*(q-15*i)+1,i+i+2,u$:rem cover the last find
 1010 q=15*y+x:o=g(q):char,x+x+1,y+y+2,p$(o):n=n+1:v=v(o):r$=r$(o):q$=chr$(65+x)+chr$(49+y)
+1015 f$=p$(o):u$=t$(q):t$(q)=f$+"{up}"
 1020 if db then v=v+v
 1030 on o gosub 2000,2000,2000,2000,2100,2200,2300,2300,2300,2300,2400,2300,2500
 1035 fx=1:if v then fx=2-(o<6)-2*(o=6)
-1037 gosub 400
+1037 gosub 600
 1040 s(p)=s(p)+v:n$=c$(p)+"player"+str$(p)+"{gry3} digs "+q$+": {wht}"+n$(o):if v then n$=n$+"{yel} +"+mid$(str$(v),2)
 1050 n$=n$+cr$+"{gry3}"+r$:gosub 3500:i=p:if v then gosub 3200
-1060 sleep 1-(o>0 and o<6):if nk=6 then 6000
-1070 char,x+x+1,y+y+2,t$(q):x(p)=x:y(p)=y:if o=12 then 1140:rem an extra turn
+1060 sleep 1:if o>0 and o<6 and not fn sk(0) then sleep 1
+1065 if nk=6 then 6000
+1070 x(p)=x:y(p)=y:if o=12 then 1140:rem an extra turn
 1100 rem --- on to the next player who has a turn
 1120 i=p:p=p+1+np*(p=np):gosub 3200:if db then db=db-1:gosub 3400
 1130 if z(p) then z(p)=0:goto 1120
-1140 x=x(p):y=y(p):gosub 3600:goto 210
+1140 x=x(p):y=y(p):gosub 3600
+1150 a$=dg$:gosub 500:goto 220
+1200 rem --- draw the island afresh, and play on
+1210 ph=3:gosub 3000:goto 1150
 2000 rem --- a key counts once, and only in order
 2010 if o<nk then v=0:r$="that key is already found.":return
 2020 if o>nk then v=0:r$="too soon! remember where it lies.":return
 2030 nk=nk+1:if nk=5 then r$="{yel}the treasure is unlocked!"
 2040 h$="":gosub 3300:goto 3700
 2100 rem --- the treasure
-2110 if nk<5 then v=0:r$="it is locked! remember where it lies.":return
+2110 if nk<5 then v=0:r$="it is locked! remember this place.":return
 2120 nk=6:return
 2200 rem --- lose a turn
 2210 z(p)=1:return
@@ -84,27 +107,43 @@
 3400 rem --- the 2x score lamp
 3410 if db then color 4,5:char,29,0,"{yel}{rvon} 2x score {rvof}":return
 3420 color 4,7:char,29,0,"          ":return
-3500 rem --- the news
-3510 window 1,21,39,22,1:print n$;"{home}{home}";:return
-3600 rem --- whose turn it is
+3500 rem --- the news, beside a picture of the last find
+3510 window 1,21,39,22,1:if f$>"" then print f$;:window 4,21,39,22
+3520 print n$;"{home}{home}";:return
+3600 rem --- whose turn it is, and their marker
 3610 m$=c$(p)+"{rvon}UI{down}{2 left}JK{rvof}":a$=c$(p)+"{rvon}player"+chr$(48+p)+"{rvof}":char,32,3*p-1,a$
-3620 char,1,24,c$(p)+"{rvon} player"+str$(p)+" {rvof}{gry2} arrows, return digs, ? help":return
+3620 char,1,24,c$(p)+"{rvon} player"+str$(p)+" {rvof}{gry2} arrows, return digs, ? help":char,x+x+1,y+y+2,m$:return
 3700 rem --- the last compass reading
 3710 char,1,23,"{cyn}"+left$(h$+sp$,38):return
 3900 rem --- an empty page
 3910 color 0,1:color 4,7:print"{home}{home}{clr}";:return
 6000 rem === the end ===
-6010 fx=5:gosub 400:gosub 3900:y=1:gosub 7300:v=0:for i=1 to np:if s(i)>v then v=s(i)
-6020 next:char,4,11,c$(p)+"player"+str$(p)+"{gry3} lifts out the treasure":j=0
+6010 fx=5:gosub 600
+6020 ph=6:gosub 3900:y=1:gosub 7300:v=0:for i=1 to np:if s(i)>v then v=s(i)
+6025 next:char,4,11,c$(p)+"player"+str$(p)+"{gry3} lifts out the treasure":j=0
 6030 for i=1 to np:char,11,12+i,c$(i)+"player"+str$(i)+"{wht}"+right$(sp$+str$(s(i)),8):if s(i)=v then j=j+1:o=i:print"{yel} *";
 6040 next:a$="player"+str$(o)+" wins!":if j>1 then a$="a tie for first place!"
 6050 if np=1 then a$="now try for fewer points!"
 6060 char,19-len(a$)/2,18,"{yel}{rvon} "+a$+" {rvof}"
 6070 a$="board"+str$(bn)+" took"+str$(n)+" digs":char,20-len(a$)/2,20,"{gry3}"+a$
-6080 char,2,23,"{gry2}return or fire plays again. q quits."
-6090 do:gosub 100:loop until d=9 or k$="q":if d=9 then 9200
-6900 rem --- give the screen back to basic
-6910 color 4,14:color 0,12:poke 2594,128:print"{home}{home}{clr}{lgrn}";chr$(12);"farewell. run plays again.":end
+6080 char,2,23,"{gry2}return or fire plays again. q quits.":a$=d$:gosub 500
+6090 gosub 100:if d=9 then 9200
+6100 if k$=sk$ then 6800
+6110 if k$="q" then 6900
+6120 goto 6090
+6700 rem --- take over the machine: run/stop becomes an ordinary key, and return does not repeat
+6710 poke 808,107:poke 2594,0:vol 8:print chr$(142);chr$(11);:return
+6800 rem --- run/stop: a clean screen that says how to go back
+6810 gosub 6950:print"the game is stopped. nothing is lost."
+6820 print"{down}to go back, type {wht}cont{lgrn} and press return.":print"after an error, type {wht}goto 50{lgrn} instead."
+6830 print"{down}run, or changing a line, ends this game.";
+6840 if peek(212)=63 then 6840:rem run/stop is still down
+6850 poke 808,110:end
+6860 goto 50
+6900 rem --- quit
+6910 gosub 6950:print"farewell. run plays again.":goto 6840
+6950 rem --- give the screen back to basic
+6960 sound 1,0,0:color 4,14:color 0,12:poke 2594,128:print"{home}{home}{clr}{lgrn}";chr$(12);:return
 7000 rem --- the title page
 7010 gosub 3900:window 4,0,38,9
 7020 print"{wht}{3 CBM-I} {CBM-I}{CBM-I}{CBM-F} {3 CBM-I} {CBM-D}{CBM-I}{CBM-F} {CBM-D}{CBM-I}{CBM-I} {CBM-I} {CBM-I} {CBM-I}{CBM-I}{CBM-F} {3 CBM-I}"
@@ -143,36 +182,42 @@
 8010 gosub 3900:char,9,9,"{gry3}burying the treasure...":i=rnd(-bn):for i=0 to 134:g(i)=0:next
 8020 for o=1 to 13:char,3*o-2,12,p$(o):for i=1 to ct(o):gosub 2610:next:w(o)=j:next
 8030 for i=1 to np:s(i)=0:z(i)=0:x(i)=7:y(i)=4:next:p=1:x=7:y=4:nk=1:db=0:n=0:h$=""
-8040 n$="{gry3}somewhere here lies {yel}key 1{gry3}. move the"+cr$+"marker to any square, and dig!":gosub 3000:goto 200
+8035 if f$>"" then t$(q)=u$:f$=""
+8040 n$="{gry3}somewhere here lies {yel}key 1{gry3}. move the"+cr$+"marker to any square, and dig!":goto 1200
 9000 rem === set up. the busiest variables come first ===
-9010 dim j,h,k$,d,x,y,t,d$,m$,i,o,p,a$,q,v,n$,r$,q$,h$,cr$,sp$,np,nk,db,n,bn,fx
+9010 gosub 6700:dim j,h,k$,d,x,y,t,d$,m$,i,o,p,a$,q,v,n$,r$,q$,h$,cr$,sp$,np,nk,db,n,bn,fx,ph,f$,u$,dg$,sk$
 9020 dim t$(134),dx(8),dy(8),g(134),s(4),z(4),x(4),y(4),c$(4),n$(13),p$(13),r$(13),v(13),ct(13),w(13),ns$(2),we$(2),l$(4)
-9030 cr$=chr$(13):d$="{up}{up}{rght}{rght}{down}{down}{left}{left} "+cr$+chr$(141):for i=1 to 13:sp$=sp$+"   ":next
-9040 vol 8:print chr$(142);chr$(11);:gosub 7000:char,2,22,"{gry2}charting the island":poke 2594,0:rem return must not repeat
+9025 def fn sk(i)=peek(208)>0 and peek(842)=3:rem is run/stop the next key?
+9030 cr$=chr$(13):sk$=chr$(3):dg$=" "+cr$+chr$(141):d$="{up}{up}{rght}{rght}{down}{down}{left}{left}"+dg$:for i=1 to 13:sp$=sp$+"   ":next
+9040 gosub 7000:char,2,22,"{gry2}charting the island"
 9050 for i=1 to 8:read dx(i),dy(i):next:for i=0 to 2:read ns$(i),we$(i):next
 9060 for i=1 to 4:read c$(i),a$:l$(i)=a$+"{rvon} {CBM-N}{down}{2 left}{CBM-P}{SHIFT-@}{up}{rvof}":next
 9070 for i=0 to 13:read n$(i),v(i),ct(i),p$(i),r$(i):next
 9080 for i=0 to 8:read a$:print".";:for j=0 to 14:t$(15*i+j)=l$(val(mid$(a$,j+1,1))):next j,i
 9090 goto 9220
 9200 rem --- which board
+9205 q$=""
 9210 gosub 7000
-9220 q$="":char,2,23,"{gry2}or just return or fire for a new one"
-9230 do:char,2,22,"{yel}board number?{wht} "+q$+"{rvon} {rvof}"+left$(sp$,15):gosub 100
+9220 ph=1:char,2,23,"{gry2}or just return or fire for a new one"
+9230 char,2,22,"{yel}board number?{wht} "+q$+"{rvon} {rvof}"+left$(sp$,15):gosub 100:if k$=sk$ then 6800
 9240 if k$=chr$(20) and q$>"" then q$=left$(q$,len(q$)-1)
 9250 if k$>="0" and k$<="9" and len(q$)<6 and q$+k$<>"0" then q$=q$+k$
-9260 loop until d=9:bn=val(q$):if bn=0 then i=rnd(-ti-1):bn=int(rnd(1)*99999)+1
+9260 if d<>9 then 9230
+9270 np=1:bn=val(q$):if bn=0 then i=rnd(-ti-1):bn=int(rnd(1)*99999)+1
 9300 rem --- the p in the corner: how many players
-9310 gosub 7500:np=1
-9320 do:char,0,0,"{yel}{rvon}p{rvof} {wht}"+chr$(48+np)+"{yel} players? 1-4, then return or fire":gosub 100
+9310 ph=2:gosub 7500:if k$=" " then a$=k$:gosub 500
+9320 char,0,0,"{yel}{rvon}p{rvof} {wht}"+chr$(48+np)+"{yel} players? 1-4, then return or fire":gosub 100:if k$=sk$ then 6800
 9330 if k$>="1" and k$<="4" then np=val(k$)
 9340 if (d=1 or d=3) and np<4 then np=np+1
 9350 if (d=5 or d=7) and np>1 then np=np-1
-9360 loop until d=9:goto 8000
+9360 if d<>9 then 9320
+9370 goto 8000
 9500 rem === the variables ===
 9510 rem a square is 15*row+column: 0-134
 9511 rem g()  its object  t$() its tile
 9512 rem x,y  the marker  m$   its look
 9513 rem q,q$ the square dug, its name
+9514 rem f$   its find    u$   its tile
 9520 rem object o: 0 none, 1-4 the keys,
 9521 rem   5 treasure, 6 lose a turn,
 9522 rem   7-13 those that move
@@ -187,12 +232,16 @@
 9542 rem v,r$ this find's points, remark
 9543 rem n$   news    h$   compass
 9544 rem bn   board   n    digs so far
+9545 rem ph   the page: 1 board number,
+9546 rem   2 players, 3 island, 4 help,
+9547 rem   5 really quit, 6 the end
 9550 rem d    a move  d$   keys for moves
 9551 rem dx(),dy() its step
 9552 rem h    stick held, t its last step
 9553 rem ns$(),we$() compass points
 9554 rem l$() kinds of land, sp$ blanks
 9555 rem fx   a sound effect
+9556 rem dg$  keys that dig, sk$ run/stop
 10000 rem --- the eight steps of a joystick, and the compass points
 10010 data 0,-1,1,-1,1,0,1,1,0,1,-1,1,-1,0,-1,-1
 10020 data north,west,"","",south,east

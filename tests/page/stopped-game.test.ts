@@ -177,6 +177,37 @@ describe('a stopped game that runs again', () => {
   });
 });
 
+describe.each(
+  [
+    ['treasure-hunt', '7\n2\n\n'],
+    ['dark-dungeon', '128\nn\n1\nann\n'],
+    ['dungeon-core', '7\n'],
+  ].slice(0, 1),
+)('%s, stopped', (name, keys) => {
+  const cont = (workspace) => workspace.controls.type('cont\n');
+  const goTo = (workspace) => workspace.controls.type('cnot\ngoto 50\n');
+  const resume = (workspace) => workspace.stoppedGame.resume();
+
+  it('comes back by Resume game, CONT and GOTO 50, and no copy of it is saved', async () => {
+    const workspace = new Workspace();
+    const copies = [];
+    workspace.on('copied', (copy) => copies.push(copy.title));
+    await playGame(workspace, name);
+    enter(workspace, keys, 6);
+    const before = workspace.display.screenText();
+    for (const goBack of [resume, cont, goTo, resume]) {
+      tap(workspace, 'stop');
+      pass(workspace, 1);
+      expect(workspace.display.screenText()).toMatch(/^THE GAME IS STOPPED[^]*TYPE CONT[^]*GOTO 50/);
+      expect(workspace.stoppedGame.canResume).toBe(true);
+      goBack(workspace);
+      pass(workspace, 3);
+      expect([workspace.display.screenText(), workspace.stoppedGame.canResume]).toEqual([before, false]);
+    }
+    expect(copies).toEqual([]);
+  });
+});
+
 it('takes no queued keys during a pause', () => {
   const workspace = playing();
   workspace.pause(true);

@@ -10,8 +10,8 @@ const RESTARTED_SECONDS = 2;
 /** A game that ends sooner than this was probably restarted at the wrong line. */
 const PLAYED_SECONDS = 30;
 
-/** Any other command that starts the game may have started it afresh. */
-const CONTINUES = /^\s*cont\s*$/i;
+/** The commands that the games name after RUN/STOP. Any other that starts the game may have started it afresh. */
+const CONTINUES = /^\s*(cont|go\s*to\s*50)\s*$/i;
 
 /** 'stopping' lasts from the key to the prompt. A game that traps the key may print a screen in that time. */
 type Phase = 'playing' | 'stopping' | 'stopped';

@@ -19,12 +19,10 @@ function expectWholeBoard({ screen, marker, hidden }: Game): void {
   expect(screen).toMatch(/^ TREASURE HUNT BOARD \d+/);
   expect(panel(screen, 0, 0, 0, 24).join(''), screen).toBe('123456789');
   expect(panel(screen, 39, 0, 39, 24).join(''), screen).toBe('');
-  expect(
-    panel(screen, 1, 2, 30, 19)
-      .join('')
-      .match(/[╭A-Z\d]/g),
-    screen,
-  ).toEqual(['╭']);
+  const squares = panel(screen, 1, 2, 30, 19).join('');
+  expect(squares.match(/╭╮/g), screen).toHaveLength(1);
+  // Only the last find is on show, and 2X is the most that a picture spells.
+  expect(squares.replace(/[^A-Z\d]/g, ''), screen).toMatch(/^(2X|[N1-4])?$/);
   expect(screen.split('\n')[24]).toMatch(/\? HELP|REALLY QUIT/);
   expect(marker).not.toBe(-1);
   expect(hidden.filter((object) => object !== 'NOTHING')).toHaveLength(76);

@@ -10,6 +10,7 @@ export const KEYS = ['KEY 1', 'KEY 2', 'KEY 3', 'KEY 4'];
 export const GOALS = [...KEYS, 'TREASURE'];
 export const Cursor = { up: 145, down: 17, left: 157, right: 29 } as const;
 export const RETURN = 13;
+export const RUN_STOP = 3;
 
 export const rowOf = (square: number) => Math.floor(square / COLUMNS);
 export const columnOf = (square: number) => square % COLUMNS;
@@ -59,7 +60,10 @@ export class Game extends Session {
   /** The square that shows the marker's ring, or -1. */
   get marker(): number {
     const cells = this.c128.screenCells();
-    return SQUARES.findIndex((square) => cells[2 * rowOf(square) + 2][2 * columnOf(square) + 1].code === 85);
+    return SQUARES.findIndex((square) => {
+      const [left, right] = cells[2 * rowOf(square) + 2].slice(2 * columnOf(square) + 1);
+      return left.code === 85 && right.code === 73;
+    });
   }
 
   get find(): Find {

@@ -69,16 +69,21 @@ describe('a turn', () => {
     expect(game.press(far(17, 29)).press(' ').find.square).toBe(134);
   });
 
-  test.each([1, 20])('at speed %i a find stays in view for a moment, then is covered', (speed) => {
-    const fresh = new Game().start(1, 1);
-    fresh.c128.speed = speed;
-    fresh.press(fresh.keysTo(fresh.where('KEY 3')));
-    const tiles = () => panel(fresh.screen, 1, 2, 30, 19).join('');
-    fresh.c128.type(' ');
-    fresh.c128.advance(1);
-    expect(tiles()).toContain('3');
-    fresh.press('');
-    expect(tiles()).not.toContain('3');
+  test('a find stays on show until the next dig, and is then covered', () => {
+    const letters = () => grid().join('').replace(/\W/g, '');
+    const covered = (game.start(1), grid());
+    game.uncover('KEY 3').press(game.keysTo(game.find.square)).press(game.keysTo(0)).press('? ');
+    expect(letters()).toBe('3');
+    game.uncover('KEY 2');
+    expect(letters()).toBe('2');
+    game.uncover(...GOALS).start(1);
+    expect(grid()).toEqual(covered);
+  });
+
+  test('a find under the marker still shows beside the news', () => {
+    game.start(1, 1).uncover('KEY 3');
+    expect(game.marker).toBe(game.find.square);
+    expect(panel(game.screen, 1, 22, 2, 22)).toEqual(['3']);
   });
 
   test('? shows the table, and costs no turn', () => {

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { listingPath } from '../session.js';
 import { playOut } from './bot.js';
-import { Game } from './game.js';
+import { Game, RUN_STOP } from './game.js';
 
 const CASES = new URL('../../conformance/cases/treasure-hunt.txt', import.meta.url);
 const BOARD = 7;
@@ -24,6 +24,18 @@ function press(keys: string, written = keys): void {
 
 for (const keys of ['run\n', `${BOARD}\n`, '2\n', '?', '\n']) {
   press(keys);
+  time();
+  look();
+}
+
+// RUN/STOP, and back by both ways.
+for (const back of [['cont'], ['cnot', 'goto 50']]) {
+  game.press(Uint8Array.of(RUN_STOP));
+  lines.push(': {$03}');
+  time();
+  look();
+  game.press(`${back.join('\n')}\n`);
+  lines.push(...back.map((line) => `> ${line}`));
   time();
   look();
 }
