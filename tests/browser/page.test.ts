@@ -46,7 +46,7 @@ describe.skipIf(missing)('the page', () => {
     }
     await visitor.sees('KILL TOTAL');
     await enter('am');
-    await visitor.sees(/(ANN|BOB) STRIKES/);
+    await visitor.sees(/(ANN|BOB) ROLLS/);
 
     await visitor.enters('m');
     await visitor.sees(/DUNGEON.128[^]*UNEXPLORED[^]*ANN.*BOB/);

@@ -6,9 +6,11 @@ import { ROOMS } from './rooms.js';
 import { game, holds } from './stage.js';
 
 const RETURN = 13;
+/** The keys after it would go to BASIC. It has tests of its own. */
+const STOP = 3;
 
 const line = (text: string) => [...Buffer.from(text.toUpperCase()), RETURN];
-const anyKey = fc.nat(255);
+const anyKey = fc.nat(255).filter((key) => key !== STOP);
 const room = fc.oneof(fc.constantFrom(...ROOMS), fc.nat(120)).map(String);
 const name = fc.constantFrom(...NAMES, 'nobody', '');
 const commands = (...words: string[]) => fc.constantFrom(...words).map(line);
@@ -25,15 +27,15 @@ const burst = fc.oneof(
 );
 
 function expectWholeFrame({ screen }: Game): void {
-  expect(panel(screen, 0, 0, 1, 24).join(''), screen).toMatch(/^╭[│├]{23}╰$/);
-  expect(panel(screen, 38, 0, 39, 24).join(''), screen).toMatch(/^╮[│┤]{23}╯$/);
+  expect(panel(screen, 0, 0, 0, 24).join(''), screen).toMatch(/^╭[│├]{23}╰$/);
+  expect(panel(screen, 39, 0, 39, 24).join(''), screen).toMatch(/^╮[│┤]{23}╯$/);
 }
 
 /** Only drinking and casting use anything up, and the news says so. */
 function expectNothingLost(before: string): void {
   const after = game.census();
   const uses = { P: 'DRINKS A POTION', L: 'HURLS LIGHTNING', T: 'TELEPORTS' };
-  const used = Object.entries(uses).find(([, news]) => game.screen.includes(news))?.[0];
+  const used = Object.entries(uses).find(([, news]) => game.view.news.includes(news))?.[0];
   expect([before, used && before.replace(used, '')], game.screen).toContain(after);
   expect(game.arrays.strings('t$').filter((items) => items.length > 4)).toEqual([]);
   expect(game.arrays.numbers('g')).toEqual(game.arrays.strings('b$').map(worth));

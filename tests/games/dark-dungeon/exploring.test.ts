@@ -11,7 +11,7 @@ test('rule 7: players take turns to walk, and RETURN alone passes', () => {
 });
 
 test('rule 8: TREASURE shows in reverse, and P takes one, a turn and 10 Experience', () => {
-  const sign = () => game.c128.screenCells()[3].slice(18, 26);
+  const sign = () => game.c128.screenCells()[3].slice(19, 27);
   stage(2, lies(11, 'GS'));
   expect(game.screen).toContain(' TREASURE ');
   expect(sign().every(({ reverse }) => reverse)).toBe(true);

@@ -128,7 +128,7 @@ test('rule 25: AP needs a rival in the room, and asks which if there are two', (
   stage(4, standsIn(1, 12));
   expect(game.play('ap')).toMatchObject({ name: 'ANN', news: 'THERE IS NOBODY HERE TO ATTACK.' });
   expect(game.play('', 'ap', 'ann')).toMatchObject({ name: 'BOB', news: 'ANN IS NOT IN THIS ROOM.' });
-  expect(game.play('ap', 'dee').news).toMatch(/FORCE: BOB \d+, DEE \d+/);
+  expect(game.enter('ap', 'dee').view.news).toMatch(/FORCE: BOB \d+, DEE \d+/);
 });
 
 test('rule 25: a tie or a lead of 1 is a stalemate', () => {

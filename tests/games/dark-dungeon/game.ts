@@ -73,6 +73,24 @@ export class Game extends Session {
     return [...all.flat().join('')].sort().join('');
   }
 
+  /** Every player's figures and every room's contents. */
+  standing() {
+    const figures = ['l', 'h', 's', 'x', 'li', 'te', 'z', 'k'].map((name) => [
+      name,
+      this.arrays.numbers(name),
+    ]);
+    const holdings = ['b$', 't$'].map((name) => [name, this.arrays.strings(name)]);
+    return Object.fromEntries([...figures, ...holdings].map(([name, values]) => [name, String(values)]));
+  }
+
+  /** Enters a line, and returns each different screen that shows until the next prompt. */
+  watch(line: string): string[] {
+    const screens = new Set<string>();
+    this.c128.type(`${line}\n`);
+    while (this.c128.run({ maxSeconds: 0.05 }) === 'timeout') screens.add(this.screen);
+    return [...screens];
+  }
+
   roomsOfKind(kind: number): Room[] {
     const kinds = this.arrays.numbers('k');
     return ROOMS.filter((room) => kinds[room] === kind);

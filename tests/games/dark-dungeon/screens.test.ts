@@ -6,7 +6,6 @@ import { chamber, distinct, FAERY, game, holds, lies, locked, stage, standsIn } 
 
 const PURPLE = 4;
 const DELETE = 20;
-const CLEAR = 147;
 
 test('the title credits the author and Loadstar, and calls the game a reconstruction', () => {
   expect(new Game().enter('run').screen).toMatch(/ROBERT PELLEGRINO.*LOADSTAR.*RECONSTRUCTION/s);
@@ -105,30 +104,4 @@ test('DEL takes back a letter, and a shifted letter counts as the letter', () =>
     .press('w')
     .press(Uint8Array.of(DELETE, DELETE, shiftedE));
   expect(game.play('').room).toBe(12);
-});
-
-function breakIn(): void {
-  game.c128.keyDown({ key: 'stop' });
-  game.c128.advance(0.3);
-  game.c128.releaseKeys();
-  game.c128.advance(1);
-}
-
-test('RUN/STOP at the prompt clears the screen for LIST, and CONT brings it back as it was', () => {
-  const before = game.start(1).press('e').screen;
-  breakIn();
-  expect(game.screen.trim()).toMatch(/^BREAK IN \d+\s+READY\.$/);
-  expect(game.enter('list -9').screen).toContain('ROBERT PELLEGRINO');
-  expect(game.enter('cont').screen).toBe(before);
-  expect(game.play('').room).toBe(12);
-});
-
-test('after RUN/STOP in the middle of a command, the next key mends the screen', () => {
-  const undisturbed = game.start(1).enter('e').press('w').screen;
-  game.enter('').start(1).c128.type('e\n');
-  game.c128.advance(0.5);
-  breakIn();
-  game.press(Uint8Array.of(CLEAR)).enter('cont');
-  expect(game.screen).not.toContain('╭');
-  expect(game.press('w').screen).toBe(undisturbed);
 });

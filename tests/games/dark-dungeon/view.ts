@@ -1,6 +1,8 @@
 import { numberAfter, panel } from '../screen.js';
 import { type Direction, type Room, STEPS } from './rooms.js';
 
+const HINT = /^([NSEWUDXR]|AM|AP|LIT|TEL|RETURN|UNLOCKING) /;
+
 /** What a player can read on the dungeon screen. */
 export interface View {
   name: string;
@@ -16,6 +18,7 @@ export interface View {
   actions: string;
   exits: Direction[];
   news: string;
+  hints: string;
   points: number;
   health: number;
   strength: number;
@@ -27,8 +30,11 @@ export interface View {
 }
 
 export function readView(screen: string): View {
-  const [place, from, sign, ...items] = panel(screen, 17, 1, 37, 7);
-  const [company, remark, actions, , ...news] = panel(screen, 2, 8, 37, 17);
+  const [place, from, sign, ...items] = panel(screen, 18, 1, 37, 7);
+  const [company, remark, actions, prompt, ...rows] = panel(screen, 2, 8, 37, 17);
+  const isPrompt = prompt.includes('?');
+  const hints = isPrompt ? rows.filter((row) => HINT.test(row)) : [];
+  const news = (isPrompt ? rows : [actions, prompt, ...rows]).filter((row) => !hints.includes(row));
   const status = panel(screen, 2, 18, 37, 23).join('\n');
   const room = Number(place.replace(/\D/g, ''));
   const side = /^FROM THE ([NSEW])/.exec(from)?.[1] as Direction | undefined;
@@ -38,12 +44,13 @@ export function readView(screen: string): View {
     room,
     cameFrom: from.replace('FROM ', ''),
     wayBack: side && room + STEPS[side],
-    items: sign === 'TREASURE' ? items.filter(Boolean).map((item) => item.slice(2)) : [],
+    items: sign.startsWith('TREASURE') ? items.filter(Boolean).map((item) => item.slice(2)) : [],
     company: company.match(/\w+/g)?.slice(1) ?? [],
     killTotal: numberAfter('KILL TOTAL', remark) || undefined,
     actions,
     exits: [...(/\((\w*)\)/.exec(actions)?.[1] ?? '')] as Direction[],
-    news: news.join(' ').trim(),
+    news: news.join(' ').replace('LAST TURN:', '').trim(),
+    hints: hints.join(' '),
     points: numberAfter('POINTS', status),
     health: numberAfter('HEALTH', status),
     strength: numberAfter('STRENGTH', status),
