@@ -19,6 +19,8 @@ import { kindOf } from './paths.js';
 /** What a FILE on the command line names: a listing, a program's bytes, a disk image or one of our games. */
 export class Source {
   readonly isGame: boolean;
+  /** What one of our games has no room to say on its screen. */
+  readonly directions: readonly string[];
   readonly dialect: Dialect;
   private readonly content: string | Uint8Array;
   private readonly reading: ReadOptions;
@@ -28,9 +30,10 @@ export class Source {
     readonly name: string,
     { options, reading }: Call,
   ) {
-    const game = ['missing', 'folder'].includes(kindOf(name)) ? GAMES.get(name)?.listing : undefined;
+    const game = ['missing', 'folder'].includes(kindOf(name)) ? GAMES.get(name) : undefined;
     this.isGame = game !== undefined;
-    this.content = game ?? readFile(name);
+    this.directions = game?.directions ?? [];
+    this.content = game?.listing ?? readFile(name);
     this.reading = reading;
     const dialect = reading.dialect ?? (this.disk && DISK_DIALECT);
     this.dialect = dialectOf(this.content, { dialect });

@@ -6,6 +6,8 @@ export const GAME_SPEED = 20;
 export interface Description {
   readonly title: string;
   readonly about: string;
+  /** What a game has no room to say on its own screen. Each fits one row of a terminal. */
+  readonly directions?: readonly string[];
 }
 
 /** By the paths of their files, with a hyphen for a slash. */
@@ -22,6 +24,10 @@ export const CATALOGUE: ReadonlyMap<string, Description> = new Map(
     'bally-treasure-hunt': {
       title: 'Treasure Hunt (Astrocade)',
       about: 'The same hunt on its own machine, in 1,800 bytes. The arrows move; Space starts and digs.',
+      directions: [
+        'Space or FIRE starts, digs, and at the end plays again.',
+        'The arrows steer. The highest score wins.',
+      ],
     },
     'dungeon-core': {
       title: 'Dungeon Core',

@@ -10,7 +10,7 @@ import { installBar } from './shell/bar.js';
 import { byId } from './dom.js';
 import { Menu } from './shell/menu.js';
 import { Messages } from './shell/messages.js';
-import { FIRST_GAME, playGame } from './model/games.js';
+import { FIRST_GAME, giveDirections, playGame } from './model/games.js';
 import { browserServices, openPage } from './storage/index.js';
 import { followLink } from './transfer/address.js';
 import { acceptDrops } from './transfer/drops.js';
@@ -27,6 +27,7 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
   installBar(workspace, keys);
   installDrive(workspace, () => keys.focus());
   installAudio(workspace);
+  giveDirections(workspace);
   const opening = openPage(browserServices(), workspace);
   const [{ projects }, monitor] = await Promise.all([opening, openMonitor()]);
   new Menu(workspace, projects, messages, () => keys.focus());

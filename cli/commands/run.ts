@@ -86,7 +86,7 @@ export default async function run(call: Call): Promise<Status> {
   let outcome: Outcome = 'waiting';
   if (isPlayed) {
     const { play } = await import('../terminal/play.js');
-    await play(computer);
+    await play(computer, source.directions);
   } else {
     outcome = await runHeadless(computer, maxSeconds, repliesFor(options));
     const isOutputTaken = options.png !== undefined && namesDescriptor(options.png, Descriptor.output);

@@ -8,6 +8,13 @@ const FRAME_SECONDS = 1 / 30;
 /** Time beyond this, lost to a busy or sleeping host, is dropped: catching up would make the machine race. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
+const CAPTION_SECONDS = 6;
+
+/** There is one row under the screen, so the captions take turns. */
+export function captionAt(seconds: number, captions: readonly string[]): string {
+  return captions[Math.floor(seconds / CAPTION_SECONDS) % captions.length];
+}
+
 const now = (): number => performance.now() / 1000;
 
 /** At a speed beyond the host, the machine falls behind the wall clock and the keys still answer. */
@@ -18,8 +25,8 @@ function advanceUntil(deadline: number, computer: HomeComputer, seconds: number)
 }
 
 /** Runs the machine in step with the wall clock, until the player leaves. */
-export async function play(computer: HomeComputer): Promise<void> {
-  const { hint } = PARTICULARS[computer.dialect.name];
+export async function play(computer: HomeComputer, directions: readonly string[]): Promise<void> {
+  const captions = [...directions, PARTICULARS[computer.dialect.name].hint];
   const keyboard = new Keyboard(computer);
   const terminal = new Terminal(computer, (text) => keyboard.receive(text));
   try {
@@ -29,7 +36,7 @@ export async function play(computer: HomeComputer): Promise<void> {
       previous = start;
       if (terminal.isBigEnough) advanceUntil(start + LONGEST_FRAME_SECONDS, computer, seconds);
       keyboard.letTimePass(seconds);
-      terminal.show(keyboard.complaint ?? computer.notices.at(-1) ?? hint);
+      terminal.show(keyboard.complaint ?? computer.notices.at(-1) ?? captionAt(computer.seconds, captions));
       await sleep(Math.max(0, start + FRAME_SECONDS - now()) * 1000);
     }
   } finally {

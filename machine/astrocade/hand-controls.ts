@@ -34,7 +34,7 @@ export class HandControls {
   wasRead = false;
 
   constructor(private readonly clock: Clock) {
-    this.keys = new KeyTaps(clock);
+    this.keys = new KeyTaps<Switch>(clock, (name) => name !== 'fire');
   }
 
   /** Controls are counted from 0. */

@@ -6,6 +6,9 @@ const SHORTEST_PUSH = 0.1 * CYCLES_PER_SECOND;
 const SHORTEST_REST = 0.04 * CYCLES_PER_SECOND;
 /** Later than this, a tap would move things long after the hand has stopped. */
 const PATIENCE = CYCLES_PER_SECOND;
+/** A few steps of the stick wait much longer, so that they outlast a game's pause between two turns. */
+const STEERING_PATIENCE = 10 * CYCLES_PER_SECOND;
+const MOST_STEPS_AHEAD = 8;
 
 /**
  * A host's keys, standing in for switches. A BASIC program looks at those only now and then, so a tap that it has
@@ -18,14 +21,13 @@ export class KeyTaps<Name extends string> {
     waiting: [] as { name: Name; until: number }[],
     /** Keys that are up again, and count for a little longer. */
     lingering: [] as { name: Name; until: number }[],
-    lookedAt: -PATIENCE,
+    lookedAt: -STEERING_PATIENCE,
   };
 
-  constructor(private readonly clock: Clock) {}
-
-  private get areBeingRead(): boolean {
-    return this.clock.now - this.state.lookedAt < PATIENCE;
-  }
+  constructor(
+    private readonly clock: Clock,
+    private readonly steers: (name: Name) => boolean,
+  ) {}
 
   press(name: Name): void {
     this.dropStale();
@@ -40,7 +42,7 @@ export class KeyTaps<Name extends string> {
     state.held = state.held.filter((each) => each !== key);
     this.dropStale();
     if (key?.seenAt !== undefined) state.lingering.push({ name, until: key.seenAt + SHORTEST_PUSH });
-    else if (key && this.areBeingRead) state.waiting.push({ name, until: this.clock.now + PATIENCE });
+    else if (key) this.keepTap(name);
   }
 
   releaseAll(): void {
@@ -60,6 +62,15 @@ export class KeyTaps<Name extends string> {
       ...state.lingering.filter(({ until }) => now < until),
     ];
     return closed.map(({ name }) => name);
+  }
+
+  /** A tap that follows steps of the stick waits as long as they do. None is kept unless a program has been looking. */
+  private keepTap(name: Name): void {
+    const { waiting, lookedAt } = this.state;
+    const { now } = this.clock;
+    const isSteering = this.steers(name) || waiting.some((tap) => this.steers(tap.name));
+    const patience = isSteering && waiting.length < MOST_STEPS_AHEAD ? STEERING_PATIENCE : PATIENCE;
+    if (now - lookedAt < patience) waiting.push({ name, until: now + patience });
   }
 
   private dropStale(): void {

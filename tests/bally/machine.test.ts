@@ -138,6 +138,25 @@ describe('the hand controls', () => {
     expect([valueOf(astrocade, 'N'), astrocade.state]).toEqual([3, 'ready']);
   });
 
+  test.each([
+    ['keep up to eight steps, but no lone space, through a pause', 3, 8],
+    ['keep nothing for more than ten seconds', 12, 0],
+  ])('%s', (_, seconds, steps) => {
+    const astrocade = new Astrocade();
+    astrocade.load(`10 N=JX(1);NT=60;FOR I=1TO ${seconds};MU=32;NEXT I
+20 N=N+JX(1)+100×TR(1);NT=12;MU=32;GOTO 20`);
+    astrocade.type('RUN\n');
+    astrocade.advance(0.5);
+    for (const key of ['space', ...Array(20).fill('right')]) {
+      astrocade.keyDown({ key });
+      astrocade.keyUp({ key });
+      if (key === 'space') astrocade.advance(1.1);
+    }
+    astrocade.advance(20);
+    astrocade.pressStop();
+    expect(valueOf(astrocade, 'N')).toBe(steps);
+  });
+
   test('take a space for themselves, so that it does not answer the next KP', () => {
     const astrocade = ran('IF TR(1)=0GOTO 10', 'K=KP');
     astrocade.keyDown({ key: 'space' });

@@ -3,7 +3,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { Astrocade } from '../../interpreter/index.js';
 import { findChromium } from './chromium.js';
 import { compare, photograph } from './picture.js';
-import { pageAddress, visitBlank } from './stage.js';
+import { pageAddress, PHONE, visit, visitBlank } from './stage.js';
 import { PATIENCE, type Visitor } from './visitor.js';
 
 const LISTING = '10 NT=0;CLEAR ;BC=7;FC=90;BOX 0,0,160,88,1;PRINT 6×7\n';
@@ -28,6 +28,7 @@ describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => 
         .toBe(true);
     await visitor.chooses('Treasure Hunt (Astrocade)');
     await visitor.sees('←1→ PLAYERS');
+    await visitor.isTold('Space or FIRE starts');
     await pressesUntil('ArrowRight', /←2→ PLAYERS/);
     await pressesUntil('Space', /READY\?/);
     await pressesUntil('Space', /PLAYER 1: FIND KEY 1/);
@@ -87,3 +88,30 @@ describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => 
     expect(await page.getByLabel('Checksums').isVisible()).toBe(false);
   });
 });
+
+it.skipIf(findChromium() === undefined)(
+  "a phone's stick and FIRE serve both players of Treasure Hunt",
+  async () => {
+    const visitor = await visit('#game=bally-treasure-hunt', { ...PHONE, deviceScaleFactor: 2 });
+    const stick = visitor.page.locator('.stick:visible');
+    const fire = async (answer: string) => {
+      await visitor.page.waitForTimeout(400);
+      await visitor.button('FIRE').tap();
+      await visitor.sees(answer);
+    };
+    await stick.waitFor();
+    const { x, y, width, height } = await stick.boundingBox();
+    await visitor.page.touchscreen.tap(x + 0.9 * width, y + height / 2);
+    await visitor.sees('←2→ PLAYERS');
+    await fire('READY?');
+    await fire('PLAYER 1');
+    // An extra turn or a lost one may come between.
+    for (const player of ['PLAYER 2', 'PLAYER 1'])
+      await expect
+        .poll(async () => (await visitor.screen()).includes(player) || visitor.button('FIRE').tap(), {
+          ...PATIENCE,
+          interval: 350,
+        })
+        .toBe(true);
+  },
+);

@@ -3,7 +3,16 @@ import { characterViews } from '../../cli/terminal/character-view.js';
 import { Keyboard } from '../../cli/terminal/keyboard.js';
 import { Painter } from '../../cli/terminal/painter.js';
 import { pixelViews } from '../../cli/terminal/pixel-views.js';
+import { captionAt } from '../../cli/terminal/play.js';
 import { Astrocade, C128 } from '../../interpreter/index.js';
+import { CATALOGUE } from '../../programs/catalogue.js';
+
+test("a game's directions take turns under the screen, and each fits a row", () => {
+  const { directions } = CATALOGUE.get('bally-treasure-hunt');
+  const shown = [1, 7, 13, 19].map((seconds) => captionAt(seconds, [...directions, 'hint']));
+  expect(shown).toEqual([...directions, 'hint', directions[0]]);
+  expect(Math.max(...shown.map(({ length }) => length))).toBeLessThan(80);
+});
 
 describe('the painter', () => {
   function changesAfter(colourDepth: number, change: (c128: C128) => void) {

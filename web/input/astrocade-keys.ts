@@ -51,4 +51,5 @@ export const ASTROCADE_KEYS: KeyLayout = {
   hasLegends: false,
   picture: { rows: ROWS, note: NOTE },
   halves: [LEFT, RIGHT],
+  stick: { up: 'up', down: 'down', left: 'left', right: 'right', fire: 'space' },
 };

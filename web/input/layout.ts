@@ -1,4 +1,4 @@
-import type { Keystroke } from '../../interpreter/index.js';
+import type { Joystick, Keystroke } from '../../interpreter/index.js';
 
 /** The halves meet under the screen of an upright phone, and stand on either side of it when it is turned. */
 export interface Half {
@@ -22,4 +22,8 @@ export interface KeyLayout {
   readonly hasLegends: boolean;
   readonly picture: { readonly rows: readonly string[]; readonly note: string };
   readonly halves: readonly [left: Half, right: Half];
+  /** The keys that work all the machine's joysticks at once, if any do. */
+  readonly stick?: StickKeys;
 }
+
+export type StickKeys = Readonly<Record<keyof Joystick, Keystroke['key']>>;

@@ -1,7 +1,8 @@
 import type { Joystick } from '../../interpreter/index.js';
-import { DIRECTIONS, leaning, type ControlPorts } from './control-port.js';
+import { DIRECTIONS, leaning } from './control-port.js';
 import { untabbedButton, make, group } from '../dom.js';
 import { onGrip } from './pointers.js';
+import type { Socket } from './sockets.js';
 
 /** As a part of the pad's radius. */
 const DEAD_ZONE = 0.22;
@@ -16,15 +17,11 @@ export class TouchJoystick {
   );
   readonly fire = untabbedButton('fire', '', 'FIRE');
   readonly plug = make('button', { className: 'plug' });
-  private port: number;
+  private socket: Socket;
   private readonly fingers = new Map<string, Joystick>();
 
-  constructor(
-    private readonly ports: ControlPorts,
-    private readonly numbers: readonly number[],
-    private readonly portName: string,
-  ) {
-    this.port = numbers[0];
+  constructor(private readonly sockets: readonly Socket[]) {
+    this.socket = sockets[0];
     this.showPort();
     onGrip(this.pad, (finger, event) => {
       if (event === undefined) return {};
@@ -67,19 +64,19 @@ export class TouchJoystick {
   }
 
   private changePort(): void {
-    this.ports.get(this.port)?.move('touch', {});
-    this.port = this.numbers[(this.numbers.indexOf(this.port) + 1) % this.numbers.length];
+    this.socket.move({});
+    this.socket = this.sockets[(this.sockets.indexOf(this.socket) + 1) % this.sockets.length];
     this.showPort();
     this.update();
   }
 
   private showPort(): void {
-    this.plug.textContent = `${this.portName} ${this.port}`;
+    this.plug.textContent = this.socket.name;
   }
 
   private update(): void {
     const held: Joystick = Object.assign({}, ...this.fingers.values());
-    this.ports.get(this.port)?.move('touch', held);
+    this.socket.move(held);
     this.pad.dataset.leaning = DIRECTIONS.filter((way) => held[way]).join(' ');
     this.fire.classList.toggle('down', held.fire === true);
   }

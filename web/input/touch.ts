@@ -7,6 +7,7 @@ import { untabbedButton, make, group } from '../dom.js';
 import type { Keys } from './keys.js';
 import type { Half } from './layout.js';
 import { keepGesturesOff, onGrip } from './pointers.js';
+import { socketsOf } from './sockets.js';
 import { TouchJoystick } from './touch-joystick.js';
 import './touch.css';
 
@@ -17,10 +18,10 @@ export function touchControls(
   ports: ControlPorts,
   dialect: Dialect,
 ): HTMLElement {
-  const { keys: layout, portName } = traitsOf(dialect);
+  const { keys: layout } = traitsOf(dialect);
   const [left, right] = layout.halves;
   const board = group('keys touch-controls', 'Keys and joystick');
-  const joystick = new TouchJoystick(ports, dialect.ports, portName);
+  const joystick = new TouchJoystick(socketsOf(workspace, ports, dialect));
   const capFor = (name: string): HTMLElement => {
     if (name === 'signs') return signsCap(board);
     return name === 'joystick' ? joystickCap(board, workspace) : keyCap(name, keys, layout);

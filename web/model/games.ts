@@ -29,6 +29,14 @@ export async function playGame(workspace: Workspace, name: string, number?: stri
   });
 }
 
+/** Shows a game's directions, if it has any, whenever it is opened. */
+export function giveDirections(workspace: Workspace): void {
+  workspace.on('opened', () => {
+    const directions = CATALOGUE.get(workspace.project.game ?? '')?.directions;
+    if (directions) workspace.remark(directions.join(' '));
+  });
+}
+
 /** Switches off and on again with the same text and disk. The machine as it was stays among the saved projects. */
 export async function reset(workspace: Workspace): Promise<void> {
   const game = await gameInMemory(workspace);

@@ -18,6 +18,7 @@ const WAITING_LINE = 4;
 const HANG_SECONDS = 60;
 /** Long enough for the game to notice at speed 1. */
 const TAP_SECONDS = 0.1;
+const LOOK_SECONDS = 0.02;
 
 /** The game on an Astrocade of its own. A BASIC error or a hang throws. */
 export class Game {
@@ -45,6 +46,8 @@ export class Game {
     if (!astrocade.isHeld) throw new Error(`The game has stopped or hangs:\n${this.screen}`);
     astrocade.breakpoints = [];
     astrocade.proceed();
+    // The trigger counts only once the game has seen the control at rest.
+    astrocade.advance(LOOK_SECONDS / astrocade.speed);
     return this;
   }
 
@@ -57,6 +60,19 @@ export class Game {
 
   tap(control: number, switches: HandControl): this {
     return this.hold(control, switches, TAP_SECONDS / this.astrocade.speed).settle();
+  }
+
+  /** A key goes down for a moment, and time passes until the next. */
+  press(key: 'up' | 'down' | 'left' | 'right' | 'space', secondsAfter = 0.1): this {
+    this.astrocade.keyDown({ key });
+    this.astrocade.advance(0.05);
+    this.astrocade.keyUp({ key });
+    return this.wait(secondsAfter);
+  }
+
+  wait(seconds: number): this {
+    this.astrocade.advance(seconds);
+    return this;
   }
 
   steer(square: number): this {
@@ -96,17 +112,22 @@ export class Game {
     return this.message.includes('WINS!');
   }
 
-  /** The squares whose centres have the background's colour. */
-  get holes(): number[] {
+  /** The squares that are drawn in reverse, which lights the gap to the left of them and of their signs. */
+  get marked(): number[] {
     const pixels = this.astrocade.screenPixels();
     const { background } = this.astrocade.screenMode();
-    const centre = (square: number) => 160 * (75 - 8 * rowOf(square)) + 4 + 7 * columnOf(square);
-    return SQUARES.filter((square) => pixels[centre(square)] === background);
+    const gap = (square: number) => 160 * (75 - 8 * rowOf(square)) + 1 + 7 * columnOf(square);
+    return SQUARES.filter((square) => pixels[gap(square)] !== background);
   }
 
-  /** While the game waits, the marker is the only hole. */
   get marker(): number {
-    return this.holes[0];
+    return this.marked[0];
+  }
+
+  /** The signs that can be seen on the board. */
+  get signs(): string {
+    const rows = this.screen.split('\n').slice(1, 10);
+    return rows.map((row) => row.slice(0, 18).trim()).join('');
   }
 
   /** What no player can see: the sign under each square, or a space. */

@@ -98,7 +98,7 @@ test('no use of the sticks and triggers brings an error, a hang or a broken boar
         game.hold(control, held, hundredths / 100).settle();
         if (game.goal) expect(game.hidden.filter((sign) => sign !== ' ')).toHaveLength(76);
         if (!game.goal || game.isOver) continue;
-        expect(game.holes).toHaveLength(1);
+        expect(game.marked).toHaveLength(1);
         movesInPlay += 1;
       }
     },

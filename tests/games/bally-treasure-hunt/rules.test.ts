@@ -19,27 +19,24 @@ const count = ({ hidden }: Game, sign: string) => hidden.filter((each) => each =
 describe('1. the grid', () => {
   test('has 9 rows of 15, and the marker stops at its edges', () => {
     const game = start(1);
-    expect(game.hold(1, { left: true, down: true }, 3).settle().holes).toEqual([0]);
-    expect(game.hold(1, { right: true }, 4).settle().holes).toEqual([14]);
-    expect(game.hold(1, { up: true }, 3).settle().holes).toEqual([134]);
+    expect(game.hold(1, { left: true, down: true }, 3).settle().marked).toEqual([0]);
+    expect(game.hold(1, { right: true }, 4).settle().marked).toEqual([14]);
+    expect(game.hold(1, { up: true }, 3).settle().marked).toEqual([134]);
   });
 
   test('hides its objects at random', () => {
     expect(start(1, 1).hidden).not.toEqual(start(1, 2).hidden);
   });
 
-  test('shows a find in its square for a moment, and covers it again', () => {
-    const game = start(1);
-    const board = () =>
-      game.screen
-        .split('\n')
-        .slice(1, 10)
-        .map((row) => row.slice(0, 18))
-        .join('')
-        .trim();
-    game.steer(game.hidden.indexOf('3')).hold(1, { fire: true }, 1);
-    expect(board()).toBe('3');
-    expect(game.settle().steer(0).holes).toEqual([0]);
+  test('shows a find in its square, and names it, until the next dig', () => {
+    const game = start(2).find('3').steer(0).wait(10);
+    expect([game.signs, game.message]).toEqual(['3', 'KEY 3: NOT NOW']);
+    expect(game.find('W').signs).toBe('W');
+  });
+
+  test('covers a square again without a trace', () => {
+    const picture = (signs: string) => start(1).find(signs).steer(0).astrocade.screenPixels();
+    expect(picture('$32')).toEqual(picture('2'));
   });
 });
 
