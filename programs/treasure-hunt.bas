@@ -132,7 +132,9 @@
 6110 if k$="q" then 6900
 6120 goto 6090
 6700 rem --- take over the machine: run/stop becomes an ordinary key, and return does not repeat
-6710 poke 808,107:poke 2594,0:vol 8:print chr$(142);chr$(11);:return
+6710 poke 808,107:poke 2594,0:vol 8:print chr$(142);chr$(11);
+6720 def fn sk(i)=peek(208)>0 and peek(842)=3:rem is run/stop the next key?
+6730 return
 6800 rem --- run/stop: a clean screen that says how to go back
 6810 gosub 6950:print"the game is stopped. nothing is lost."
 6820 print"{down}to go back, type {wht}cont{lgrn} and press return.":print"after an error, type {wht}goto 50{lgrn} instead."
@@ -187,7 +189,6 @@
 9000 rem === set up. the busiest variables come first ===
 9010 gosub 6700:dim j,h,k$,d,x,y,t,d$,m$,i,o,p,a$,q,v,n$,r$,q$,h$,cr$,sp$,np,nk,db,n,bn,fx,ph,f$,u$,dg$,sk$
 9020 dim t$(134),dx(8),dy(8),g(134),s(4),z(4),x(4),y(4),c$(4),n$(13),p$(13),r$(13),v(13),ct(13),w(13),ns$(2),we$(2),l$(4)
-9025 def fn sk(i)=peek(208)>0 and peek(842)=3:rem is run/stop the next key?
 9030 cr$=chr$(13):sk$=chr$(3):dg$=" "+cr$+chr$(141):d$="{up}{up}{rght}{rght}{down}{down}{left}{left}"+dg$:for i=1 to 13:sp$=sp$+"   ":next
 9040 gosub 7000:char,2,22,"{gry2}charting the island"
 9050 for i=1 to 8:read dx(i),dy(i):next:for i=0 to 2:read ns$(i),we$(i):next
