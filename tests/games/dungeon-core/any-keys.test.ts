@@ -26,7 +26,9 @@ const showsPage = ({ screen, mana }: Stage) =>
 function expectWholeScreen({ screen }: Stage): void {
   expect(panel(screen, 0, 0, 0, 22).join(''), screen).toMatch(/^╭[│>]{21}╰$/);
   expect(panel(screen, 22, 0, 22, 22).join(''), screen).toMatch(/^╮│{21}╯$/);
-  expect(panel(screen, 23, 0, 39, 22).join('\n'), screen).toMatch(/RESERVE[^]*MANA \(\d+\)[^]*HELP$/);
+  expect(panel(screen, 23, 0, 39, 22).join('\n'), screen).toMatch(
+    /RESERVE[^]*MANA \(\d+\)[^]*HELP$|^THE (PARTY|REPORT)\n\w+, RANK/,
+  );
 }
 
 /** Returns how many screens it checked. Stops early if the player leaves for BASIC from the last page. */
@@ -42,6 +44,7 @@ function play(stage: Stage, bursts: Burst[]): number {
       const wasOver = stage.isOver;
       stage.keys(...keys);
       if (wasOver && stage.c128.state === 'ready') return screens;
+      if (stage.isStopped) stage.enter('cont');
       if (showsPage(stage)) continue;
       expectWholeScreen(stage);
       screens += 1;

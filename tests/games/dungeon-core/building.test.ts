@@ -62,7 +62,7 @@ describe('rule 1: the floor', () => {
 describe('rule 2: the panel', () => {
   test('lists the waiting rooms, the placements under MANA (1), and what is required', () => {
     const side = panel(game.start().screen, 23, 0, 39, 22).join('\n');
-    expect(side).toMatch(/RESERVE[^]*MANA \(1\)(\n.*\d\/\d+){5}[^]*21\/61/);
+    expect(side).toMatch(/RESERVE[^]*MANA \(1\) +PRICE\nONCE\/RESPAWNER(\n.*\d\/\d+){5}[^]*21\/61/);
   });
 
   test('describes a waiting room, a placement on sale and one on the map', () => {
@@ -261,7 +261,7 @@ describe('rule 8: running out of room', () => {
   });
 
   test('with the reserve full, the dungeon stalls, and the score is depth and Mana earned', () => {
-    game.start(1, ...fillsAllBut(), 'me=77').press('1f.');
+    game.start(1, ...fillsAllBut(), 'me=77').press('1fy');
     expect(game.screen).toMatch(/STALL[^]*DEPTH +0[^]*MANA EARNED +77[^]*PLAY AGAIN/);
   });
 });

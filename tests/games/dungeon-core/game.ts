@@ -69,6 +69,7 @@ export class Game extends Session {
   /** Builds the room of a slot (1 to 6) wherever the game finds it a place. */
   placeAnywhere(slot: number): this {
     this.keys(`${slot}f`);
+    if (this.screen.includes('STALL AND END')) return this.keys('y');
     return this.screen.includes('IT FITS:') ? this.keys(Key.enter).acceptDoor() : this.readOn();
   }
 

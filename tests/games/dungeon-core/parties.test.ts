@@ -65,7 +65,7 @@ describe('rule 14: adventurers', () => {
       passage('op=1:hd(0)=0:hd(1)=0:hd(2)=0', puts(Placement.trap, OUTER), ...deadlyTrap);
       const { seconds } = game.c128;
       game.press(keys);
-      while (game.mana === 100) game.press('');
+      while (!game.screen.includes('THE REPORT')) game.press('');
       return { mana: game.mana, seconds: game.c128.seconds - seconds };
     });
     expect(outcomes[1]?.mana).toBe(outcomes[0]?.mana);

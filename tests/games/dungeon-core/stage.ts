@@ -44,6 +44,10 @@ export class Stage extends Session {
     return this.screen.includes('PLAY AGAIN');
   }
 
+  get isStopped(): boolean {
+    return this.screen.includes('THE GAME IS STOPPED');
+  }
+
   /** The shapes in the six slots, 0 for none. The first three must be placed. */
   get waiting(): number[] {
     return this.arrays.numbers('hd');

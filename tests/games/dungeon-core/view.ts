@@ -25,7 +25,7 @@ type Cells = ReturnType<C128['screenCells']>;
 /** All that a player can see while choosing from the panel. */
 export function readView(screen: string, cells: Cells) {
   const [message, hint] = panel(screen, 0, 23, 39, 24);
-  const required = panel(screen, PANEL, 17, 39, 19).join('\n');
+  const required = panel(screen, PANEL, 18, 39, 19).join('\n');
   const [filled, needed] = required.split(/[/ ]/).map(Number);
   return {
     message,
@@ -36,10 +36,10 @@ export function readView(screen: string, cells: Cells) {
     floor: numberAfter('FLOOR', screen),
     phase: numberAfter('PHASE', screen),
     mana: numberAfter('MANA \\(', screen),
-    isOpen: panel(screen, 0, 22, 22, 22)[0].includes('OPEN'),
+    isOpen: !panel(screen, 0, 22, 22, 22)[0].includes('CLOSED'),
     /** Slots 1 to 3 must be placed, and 4 to 6 are the reserve. An empty slot has no squares. */
     waiting: [0, 1, 2, 3, 4, 5].map((slot) => readShape(cells, slot)),
-    offers: panel(screen, PANEL + 3, 11, 39, 15).map(readOffer),
+    offers: panel(screen, PANEL + 3, 12, 39, 16).map(readOffer),
     squares: grid(SIDE).map((point) => readSquare(cells, point)),
     entranceRow: (cells.findIndex((row) => row[0].code === Code.stair) - 1) / 2,
   };
