@@ -159,7 +159,7 @@ export class Visitor {
 
   async breaksIn(): Promise<void> {
     await this.press('Escape');
-    await this.sees(/BREAK IN \d+[^]*READY\./);
+    await this.sees(/TYPE CONT[^]*READY\./);
     await this.press('Shift+Home');
   }
 }

@@ -81,6 +81,18 @@ function match(dungeon: number): Script | undefined {
   return take.script;
 }
 
+/** `{$03}` is RUN/STOP, which the game reads as a key. */
+function newcomer(): Script {
+  const script = new Script('dark-dungeon', 'whole words, arrows, RUN/STOP and a death');
+  const stopping = ['map', '{$03}', 'lsit', 'goto 50', '{$03}', 'cont', ''];
+  for (const line of opening(1, 1)) script.enter(line);
+  for (const line of ['go east', 'take', '{left}', ...stopping, '{$03}', 'h(1)=50:cont', 'u 13', '']) {
+    script.enter(line);
+    script.look();
+  }
+  return script;
+}
+
 function inFirstDungeonThatSuits(attempt: (dungeon: number) => Script | undefined): Script {
   for (let dungeon = 1; dungeon <= 200; dungeon += 1) {
     const script = attempt(dungeon);
@@ -89,4 +101,4 @@ function inFirstDungeonThatSuits(attempt: (dungeon: number) => Script | undefine
   throw new Error(`No dungeon suits ${attempt.name}`);
 }
 
-writeFileSync(CASES, [soloWin, match].map(inFirstDungeonThatSuits).join('\n'));
+writeFileSync(CASES, [...[soloWin, match].map(inFirstDungeonThatSuits), newcomer()].join('\n'));
