@@ -12,13 +12,14 @@
 70 gosub 6700:on ph goto 9210,9310,1200,400,350,6020
 100 rem --- wait for a move d: 1-8 as joy counts, 9 fire, 0 some other key k$
 110 j=joy(2):if j=0 then j=joy(1)
-120 if j then if not fn sk(0) then 160
+120 if j then 160
 130 h=0:get k$:if k$="" then 110
 140 d=instr(d$,k$):if d>9 then d=9
 150 return
 160 k$="":if j>127 then d=9:if h<128 then h=j:return
-170 if j>127 or h>0 and abs(ti-t)<12 then 110:rem held: five steps a second
+170 if j>127 or h>0 and abs(ti-t)<12 then 190:rem held: five steps a second
 180 t=ti:h=j:d=j:return
+190 if fn sk(0) then 130:else 110
 200 rem === the main loop: steer the marker ===
 210 char,x+x+1,y+y+2,m$
 220 gosub 110:if d=9 then 1000

@@ -177,13 +177,11 @@ describe('a stopped game that runs again', () => {
   });
 });
 
-describe.each(
-  [
-    ['treasure-hunt', '7\n2\n\n'],
-    ['dark-dungeon', '128\nn\n1\nann\n'],
-    ['dungeon-core', '7\n'],
-  ].slice(0, 1),
-)('%s, stopped', (name, keys) => {
+describe.each([
+  ['treasure-hunt', '7\n2\n\n'],
+  ['dark-dungeon', '128\nn\n1\nann\n'],
+  ['dungeon-core', '7\n'],
+])('%s, stopped', (name, keys) => {
   const cont = (workspace) => workspace.controls.type('cont\n');
   const goTo = (workspace) => workspace.controls.type('cnot\ngoto 50\n');
   const resume = (workspace) => workspace.stoppedGame.resume();
