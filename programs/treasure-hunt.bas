@@ -17,7 +17,8 @@
 140 d=instr(d$,k$):if d>9 then d=9
 150 return
 160 k$="":if j>127 then d=9:if h<128 then h=j:return
-170 if j>127 or h>0 and abs(ti-t)<12 then 190:rem held: five steps a second
+165 if j>127 then 190
+170 if h then if abs(j-h)<2 or abs(j-h)=7 then if abs(ti-t)<12 then 190:rem held much the same way: five steps a second
 180 t=ti:h=j:d=j:return
 190 if fn sk(0) then 130:else 110
 200 rem === the main loop: steer the marker ===
