@@ -7,7 +7,7 @@ const HOST_TESTS = ['tests/{browser,cli}/**/*.test.ts'];
 export default defineConfig({
   plugins: [bundledCore()],
   test: {
-    setupFiles: ['tests/setup/seed.ts'],
+    setupFiles: ['tests/setup/seed.ts', 'tests/setup/equal-bytes.ts'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // A worker keeps the compiled interpreter from one file to the next.
