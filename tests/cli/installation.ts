@@ -19,9 +19,12 @@ export async function install() {
 
 export type Installation = Awaited<ReturnType<typeof install>>;
 
+/** Node reads extra certificates as it starts, which can take longer than the rest of its start. The command needs none. */
+const ENVIRONMENT = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** A process, with what it has printed so far. */
 export function watch(program: string, args: string[], options: SpawnOptions) {
-  const child = spawn(program, args, { ...options, stdio: 'pipe' });
+  const child = spawn(program, args, { env: ENVIRONMENT, ...options, stdio: 'pipe' });
   const printed = { stdout: '', stderr: '' };
   child.stdin.on('error', () => undefined);
   child.stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
