@@ -122,9 +122,9 @@ export class Workspace {
     fresh.speed = game ? GAME_SPEED : 1;
     fresh.type(keys);
     const draft = text === undefined ? undefined : { text, pins, agreed: fresh.listing() };
-    this.resume(
+    this.switchTo(
       { id: newId(), title, disk, game, draft, earlierTexts, speed: game ? 'fast' : 'original' },
-      fresh.snapshot(),
+      fresh,
     );
     return remarks;
   }
@@ -134,6 +134,10 @@ export class Workspace {
     const machine = dialectOfSnapshot(snapshot).switchOn();
     machine.restore(snapshot);
     machine.releaseKeys();
+    this.switchTo(project, machine);
+  }
+
+  private switchTo(project: Project, machine: HomeComputer): void {
     machine.beforeCommand = (command): void => this.emit('command', command);
     this.emit('closing');
     const disk = this.drive.diskFor(project.disk, machine.disk);
