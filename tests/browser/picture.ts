@@ -1,6 +1,9 @@
 import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
 
+/** For a place that is outside the model. */
+const NO_COLOUR = -1;
+
 /** The part of a screenshot that the border covers, in device pixels. */
 export interface Picture {
   width: number;
@@ -22,11 +25,12 @@ export async function photograph(page: Page): Promise<Picture> {
       bottom: Math.floor(box.bottom * ratio),
     };
   });
+  const rgba = new DataView(data.buffer, data.byteOffset, data.length);
   // A window that is no whole number of pixels ends in a blended row and column.
   return {
     width: Math.min(width, right) - 1,
     height: bottom - top - 1,
-    colourAt: (x, y) => data.readUIntBE(((top + y) * width + x) * 4, 3),
+    colourAt: (x, y) => rgba.getUint32(((top + y) * width + x) * 4) >>> 8,
   };
 }
 
@@ -40,11 +44,14 @@ export function compare(
   const { left, right, top, bottom } = boundsInside(picture, border);
   const scale = (right - left) / modelWidth;
   let wrongPixels = 0;
+  let [modelY, modelRow] = [-1, new Int32Array()];
   for (let y = top; y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const expected = model(Math.floor((x - left) / scale), Math.floor((y - top) / scale));
-      if (picture.colourAt(x, y) !== expected) wrongPixels++;
+    if (modelY !== Math.floor((y - top) / scale)) {
+      modelY = Math.floor((y - top) / scale);
+      modelRow = new Int32Array(modelWidth).map((_, x) => model(x, modelY) ?? NO_COLOUR);
     }
+    for (let x = left; x < right; x++)
+      if (picture.colourAt(x, y) !== modelRow[Math.floor((x - left) / scale)]) wrongPixels++;
   }
   return { width: right - left, height: bottom - top, wrongPixels };
 }
@@ -52,13 +59,14 @@ export function compare(
 function boundsInside(picture: Picture, border: number) {
   let [left, right, top, bottom] = [picture.width, 0, picture.height, 0];
   for (let y = 0; y < picture.height; y++) {
-    for (let x = 0; x < picture.width; x++) {
-      if (picture.colourAt(x, y) === border) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
+    let [start, end] = [0, picture.width];
+    while (start < end && picture.colourAt(start, y) === border) start++;
+    while (start < end && picture.colourAt(end - 1, y) === border) end--;
+    if (start === end) continue;
+    left = Math.min(left, start);
+    right = Math.max(right, end);
+    top = Math.min(top, y);
+    bottom = y + 1;
   }
   return { left, right, top, bottom };
 }
