@@ -68,15 +68,16 @@
 638 pc=n:if pc>13 and k<6 then 650
 640 window 2,1,17,7,1:if pc<14 then print p$(pc);"{home}{home}";:return
 645 print p$(kp(k));"{gry2}";:goto 665
-650 if int(r/10)<>dp then gosub 680
-655 window 2,1,17,7,1:print p$(14);c$(p);o$(16);:if t$(r)>"" then print o$(17);
-660 print wc$;:if k=3 then print o$(18);wc$;
+650 dp=int(r/10):if bp$(dp)="" then gosub 680
+655 window 2,1,17,7,1:print bp$(dp);c$(p);o$(16);:if t$(r)>"" then print o$(17);
+660 if k=3 then print o$(18);
+662 print left$(bp$(dp),1);:rem the doors take the wall's colour
 665 n=w(r):if o$(n)="" then gosub 1750
 670 print o$(n);"{home}{home}";:return
-680 rem --- build picture 14, a bare room at this depth
-685 dp=int(r/10):restore 10600+10*dp:read wc$,t$,r$,k$,e$:t$=t$+t$+t$+t$:r$="{rvof}"+r$+wc$+"{rvon}"
-690 p$(14)=wc$+"{rvon}"+left$(t$,15)+cr$+"{rvon}"+mid$(t$,2,3)+r$+mid$(t$,6,7)+r$+mid$(t$,14,3)+cr$:r$="{rvon}"+left$(t$,2)+"{rvof}"
-695 t$=r$+left$(sp$,11)+r$+cr$:p$(14)=p$(14)+r$+k$+wc$+r$+cr$+t$+t$+r$+e$+wc$+r$+cr$+left$(p$(14),17)+"{rvof}":return
+680 rem --- build the picture of a bare room at depth dp
+685 restore 10600+10*dp:read wc$,t$,r$,k$,e$:t$=t$+t$+t$+t$:r$="{rvof}"+r$+wc$+"{rvon}"
+690 bp$(dp)=wc$+"{rvon}"+left$(t$,15)+cr$+"{rvon}"+mid$(t$,2,3)+r$+mid$(t$,6,7)+r$+mid$(t$,14,3)+cr$:r$="{rvon}"+left$(t$,2)+"{rvof}"
+695 t$=r$+left$(sp$,11)+r$+cr$:bp$(dp)=bp$(dp)+r$+k$+wc$+r$+cr$+t$+t$+r$+e$+wc$+r$+cr$+left$(bp$(dp),17)+"{rvof}":return
 700 rem --- middle panel: actions, news, hints
 705 window 2,9,37,17,1:k=k(r):if k=2 then 770
 710 if k=1 then k=8+(r*3 and 7):rem one of eight remarks
@@ -118,7 +119,7 @@
 1000 rem === the main loop ===
 1010 gosub 400:goto 1030
 1020 if np>1 or c then gosub 500
-1025 if np>1 or c>4 then gosub 800:else if hl then gosub 860
+1025 if np>1 or c>4 and c<>8 then gosub 800:else if hl then gosub 860
 1030 ph=6:gosub 700
 1040 i=fre(1):rem collect garbage often, so that it never takes long
 1050 q$="your move?":y=11:w=20:gosub 100:sk=0:p0=0
@@ -453,8 +454,8 @@
 9030 def fn f(v)=fn b(v)+fn d(10):rem force
 9040 def fn sh(v)=int(x(v)/25):rem shield
 9050 def fn vp(v)=g(v)+x(v):rem victory points
-9060 dim t$(88),k(88),w(88),l(4),s(4),h(4),x(4),b$(4),u(53),v(88),c(88),g$(7),e$(6),o$(18),x$(15),hl$(2),g(4),n$(4),c$(4),m(88)
-9070 dim li(4),te(4),lk(4),f$(4),b(4),z(4),i$(7),tv(7),k$(7),s$(15),w$(15),p$(14),d(4),d$(4),wb(4),op(4)
+9060 dim t$(88),k(88),w(88),l(4),s(4),h(4),x(4),b$(4),u(53),v(88),c(88),g$(7),e$(6),o$(18),x$(15),bp$(7),hl$(2),g(4),n$(4),c$(4),m(88)
+9070 dim li(4),te(4),lk(4),f$(4),b(4),z(4),i$(7),tv(7),k$(7),s$(15),w$(15),p$(13),d(4),d$(4),wb(4),op(4)
 9075 dim mn$(7),mk(7),mp(7),mx(7),kp(7),vb$(1),cs$(4)
 9080 gosub 6950:cr$=chr$(13):i$="psgmdlt":hl$(0)="{lred}{rvon}":hl$(1)="{wht}":hl$(2)="{lgrn}{rvon}"
 9085 ft$="{orng}{SHIFT-*} {cyn}m{lblu} map  {cyn}t{lblu} totals  {cyn}h{lblu} help  {cyn}q{lblu} quit {orng}{2 SHIFT-*}"
@@ -537,8 +538,9 @@
 9575 rem p$() pictures, g$() map tiles
 9576 rem o$() doors by w(), then things
 9577 rem x$() the ways out, spelt out
-9578 rem h$,hh$,v$,ft$ frame, sp$ blanks
-9579 rem fx   a sound effect
+9578 rem bp$() a bare room, by depth
+9579 rem h$,hh$,v$,ft$ frame, sp$ blanks
+9580 rem fx   a sound effect
 10000 rem --- directions: name, step, bit, opposite; and a player's colour
 10010 data north,-10,1,2,"{wht}",south,10,2,1,"{yel}",east,1,4,4,"{cyn}",west,-1,8,3,"{lgrn}"
 10100 rem --- treasures and their points
