@@ -410,7 +410,7 @@
 5440 on 1+sgn(pc) goto 5075,5250
 5450 gosub 7610:gosub 7785:goto 5420:rem after run/stop
 5500 rem --- all that is in room pc meets them together
-5510 df=0:tb=0:ob=0:b$=b$(pc):for j=1 to len(b$):gosub 5810:if t<8 then df=df+pw(t):v$=n$(t)
+5510 df=0:tb=0:ob=0:fp=0:b$=b$(pc):for j=1 to len(b$):gosub 5810:if t<8 then df=df+pw(t):u=t+4 and 7:if u>=fp then fp=u:v$=n$(t)
 5520 if t>7 and t<12 then if t-7>tb then tb=t-7
 5530 if t>15 and t<20 then ob=ob+pw(t):w$=n$(t)
 5540 next:if df+tb+ob=0 then return

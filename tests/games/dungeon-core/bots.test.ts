@@ -19,3 +19,11 @@ test('a player who places no defenders loses the heart near the surface', () => 
   expect(game.isHeartTaken).toBe(true);
   expect(game.depth).toBeLessThan(3);
 });
+
+test('F alone links the stairwells and the entrance, and reaches floor 1', { timeout: WHOLE_GAME_MS }, () => {
+  const game = new Game();
+  const findsPlaces = () => [1, 2, 3].forEach((slot) => game.isOver || game.placeAnywhere(slot));
+  expect([1, 2, 3, 4, 5].map((dungeon) => playOut(game.start(dungeon), findsPlaces, 1).depth)).toEqual([
+    1, 1, 1, 1, 1,
+  ]);
+});

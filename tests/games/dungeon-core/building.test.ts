@@ -260,8 +260,21 @@ describe('rule 8: running out of room', () => {
     expect([game.waiting[0], game.waiting[4], game.isOver]).toEqual([0, room, false]);
   });
 
+  test.each(['n', '\n', ' '])('a stall is a question, and after %j a green room can save the game', (key) => {
+    game.start().arrange(...fillsAllBut(13), `hd(3)=${game.shapeNumber(Shape.square)}`);
+    expect(game.press('1f').news).toMatch(/STALL.*\?.*GREEN ROOM/);
+    const [room] = game.press(key).waiting;
+    game.press('4f\n').press('\nx1f');
+    expect([game.waiting[0], game.waiting[3], game.isOver]).toEqual([0, room, false]);
+  });
+
   test('with the reserve full, the dungeon stalls, and the score is depth and Mana earned', () => {
     game.start(1, ...fillsAllBut(), 'me=77').press('1fy');
     expect(game.screen).toMatch(/STALL[^]*DEPTH +0[^]*MANA EARNED +77[^]*PLAY AGAIN/);
   });
+});
+
+test('the screen says arrows, not CRSR', () => {
+  expect(game.start().press('1').news).toContain('ARROWS MOVE');
+  expect(game.c128.listing()).not.toMatch(/crsr/i);
 });

@@ -176,3 +176,36 @@ describe('rule 17: a treasure', () => {
     expect(furthest).toBeGreaterThan(further);
   });
 });
+
+describe('before a party comes', () => {
+  test('opening warns of no guards or weak ones, and so does the open dungeon', () => {
+    expect(passage('hd(0)=0:hd(1)=0:hd(2)=0').press('o').news).toContain('NO GUARDS!');
+    expect(game.press('y').news).toContain('NO GUARDS FOR THE HEART');
+    expect(game.arrange('sr(0)=0').buy('m', INNER).news).toContain('WEAK GUARDS: 2 AGAINST 6-10');
+    expect(game.arrange('op=0', ...deadlyTrap).press('o').news).not.toContain('GUARDS!');
+  });
+
+  test('the frame of the map tells the range that its force will be in', () => {
+    passage();
+    for (const phase of [1, 4, 6, 7, 11, 16]) {
+      game.arrange(`op=1:wa=0:ph=${phase}:p$(0)=""`, ...deadlyTrap);
+      const [, least, most] = /FORCE (\d+)-(\d+)/.exec(game.screen) ?? [];
+      const force = numberAfter('\\d AGAINST', game.endPhase());
+      expect(force).toBeGreaterThanOrEqual(Number(least));
+      expect(force).toBeLessThanOrEqual(Number(most));
+    }
+  });
+});
+
+test('a visit shows the walk, the fight and the losses of both sides, and ends with a report', () => {
+  passage('op=1:hd(0)=0:hd(1)=0:hd(2)=0', puts(Placement.monster, OUTER), ...deadlyTrap).c128.type('e');
+  const screens: string[] = [];
+  while (!game.news.endsWith('KEY') && screens.length < 1000) {
+    game.c128.advance(0.1);
+    screens.push(game.screen);
+  }
+  const columns = screens.map((screen) => screen.split('\n')[11].slice(0, 22).indexOf('4'));
+  expect([...new Set(columns)].filter((column) => column > 0)).toEqual([1, 2, 3, 4, 5]);
+  expect(screens.join()).toMatch(/GUARDS 2 [^]*THEY LOSE 0[^]*YOU LOSE 1[^]*GUARDS 99999[^]*THEY LOSE 4/);
+  expect(game.screen).toMatch(/REPORT[^]*FIGHTS 2[^]*4 SLAIN \+4[^]*LOSSES[^]*1 CAVE RAT[^]*1 HIDDEN PIT/);
+});

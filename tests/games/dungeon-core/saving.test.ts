@@ -70,6 +70,27 @@ describe('a saved game', () => {
     expect(game.endPhase()).toContain('RAT');
   });
 
+  test.each([
+    ['another dungeon', 2, 1],
+    ['a later phase', 1, 5],
+  ])('of %s is replaced only after Y', (_, dungeon, phase) => {
+    const disk = blankDisk();
+    const first = save(game.start(dungeon, `ph=${phase}`), disk);
+    expect(game.start(1).press('s').news).toContain(`REPLACE DUNGEON ${dungeon}, PHASE ${phase}?`);
+    expect(game.press('\n').news).toContain('NOT SAVED');
+    expect(readDiskFile(disk, FILE)).toEqual(first);
+    game.press('sy');
+    expect(readDiskFile(disk, FILE)).toEqual(save(game));
+  });
+
+  test('is loaded by L at the title, which says when there is none', () => {
+    const file = save(game.start(3, 'ma=33'));
+    game.press('qyy').c128.insertDisk(blankDisk());
+    expect(game.press('l').screen).toMatch(/DUNGEON NUMBER[^]*NO SAVED GAME/);
+    game.c128.insertDisk(diskWith(file));
+    expect([game.press('l').mana, game.press('1').news]).toEqual([33, expect.stringContaining('ARROWS')]);
+  });
+
   test('replaces the one before', () => {
     const disk = blankDisk();
     save(game.start(1, 'ma=11'), disk);

@@ -41,7 +41,7 @@ class Take extends Game {
 }
 
 const DAMAGED_SAVE = [
-  '=== dungeon-core: a damaged save is refused, and the keys still work',
+  '=== dungeon-core: a damaged save is refused and not replaced unasked, and the keys still work',
   'disk',
   `load ${listingPath('dungeon-core')}`,
   '> dopen#1,"core.save",w:print#1,"dungeon core 1":print#1,"junk":print#1,"123":dclose',
@@ -50,6 +50,13 @@ const DAMAGED_SAVE = [
   ': ly',
   '? screen',
   ': 1f',
+  '? screen',
+  ': {stop}',
+  '? screen',
+  '> cnot',
+  '> goto 50',
+  '? screen',
+  ': xs',
   '? screen',
 ];
 
