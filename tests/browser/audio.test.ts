@@ -27,6 +27,7 @@ describe.skipIf(findChromium() === undefined)("the page's sound", () => {
     const site = await serveSite(inject('packageFolder'));
     onTestFinished(site.close);
     const visitor = await visit(site.address + (await linkTo('')), {
+      hasSound: true,
       realTime: true,
       serviceWorkers: 'allow',
     });

@@ -24,7 +24,7 @@ if (missing) {
 
 describe.skipIf(missing)('the page', () => {
   it('plays a two-player game from the keyboard, screen for screen as the library does', async () => {
-    const visitor = await visitGame();
+    const visitor = await visitGame({ hasSound: true });
     const twin = new C128();
     twin.load(GAME);
     twin.type('run\n');

@@ -73,7 +73,7 @@ describe.skipIf(findChromium() === undefined)('stopping and going on', () => {
   });
 
   it('sends sound to the speaker despite a silent switch, and remembers Mute', async () => {
-    const visitor = await visitBlank({ script: SPEAKER });
+    const visitor = await visitBlank({ script: SPEAKER, hasSound: true });
     const { page } = visitor;
     await visitor.press('Shift');
     await visitor.inserts('vol 15:sound 1,4000,9999');

@@ -2,27 +2,30 @@ import type { Browser } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { readProgram } from '../../interpreter/index.js';
 import { writeLink } from '../../web/transfer/link.js';
-import { launchChromium } from './chromium.js';
-import { Profile, type ProfileOptions } from './profile.js';
+import { launchChromium, QUICK_COMPILING } from './chromium.js';
+import { kindOf, Profile, type ProfileOptions } from './profile.js';
 import { Visitor } from './visitor.js';
 
 export const PHONE = { viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true };
 export const GAME_TITLE = 'DUNGEON NUMBER?';
 
-interface VisitOptions extends ProfileOptions {
+export interface VisitOptions extends ProfileOptions {
   pixelRatio?: number;
+  /** Chromium compiles as it does for a user. This is for work that it limits in time, as in a closing tab. */
+  usualCompiling?: boolean;
 }
 
 // A worker keeps these from one test file to the next.
-const browsers = new Map<number, Promise<Browser>>();
+const browsers = new Map<string, Promise<Browser>>();
 const spareProfiles = new Map<string, Profile>();
 
 // That is how vitest ends a worker. On an exit, Playwright kills its browsers at once and removes their files.
 process.once('SIGTERM', () => process.exit());
 
-function browserAt(pixelRatio: number): Promise<Browser> {
-  const browser = browsers.get(pixelRatio) ?? launchChromium(pixelRatio);
-  browsers.set(pixelRatio, browser);
+function browserAt(pixelRatio: number, usualCompiling = false): Promise<Browser> {
+  const kind = `${pixelRatio} ${usualCompiling}`;
+  const browser = browsers.get(kind) ?? launchChromium(pixelRatio, usualCompiling ? [] : QUICK_COMPILING);
+  browsers.set(kind, browser);
   return browser;
 }
 
@@ -34,14 +37,14 @@ export const pageAddress = (): string => inject('pageAddress');
  * on the screen. The tab lasts until the test ends, and a fault in it fails the test.
  */
 export async function visit(address = '', options: VisitOptions = {}): Promise<Visitor> {
-  const { pixelRatio = 1, ...profileOptions } = options;
-  const kind = JSON.stringify(options);
+  const { pixelRatio = 1, usualCompiling, ...profileOptions } = options;
+  const kind = `${pixelRatio} ${usualCompiling} ${kindOf(profileOptions)}`;
   const profile =
-    spareProfiles.get(kind) ?? (await Profile.create(await browserAt(pixelRatio), profileOptions));
+    spareProfiles.get(kind) ??
+    (await Profile.create(await browserAt(pixelRatio, usualCompiling), profileOptions));
   spareProfiles.delete(kind);
   const url = new URL(address, pageAddress()).href;
-  const isPlain =
-    !options.script && !options.serviceWorkers && new URL(url).origin === new URL(pageAddress()).origin;
+  const isPlain = !options.serviceWorkers && new URL(url).origin === new URL(pageAddress()).origin;
 
   onTestFinished(async ({ task }) => {
     const faults = profile.faults.splice(0);
@@ -51,6 +54,7 @@ export async function visit(address = '', options: VisitOptions = {}): Promise<V
     } else await profile.close();
     expect(faults).toEqual([]);
   });
+  await profile.prepare(options);
   await profile.page.goto(url);
   return new Visitor(profile.page);
 }
@@ -81,6 +85,7 @@ export function visitForSuite(onStarted: (visitor: Visitor) => Promise<void>): v
   let profile: Profile;
   beforeAll(async () => {
     profile = await Profile.create(await browserAt(1), {});
+    await profile.prepare({});
     await profile.page.goto(pageAddress());
     const visitor = new Visitor(profile.page);
     await visitor.sees(GAME_TITLE);

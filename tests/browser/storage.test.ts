@@ -6,7 +6,7 @@ import { writeWorker } from '../../web/offline/plugin.js';
 import { findChromium } from './chromium.js';
 import { EMPTY_PAGE, serveSite, type Site } from './site.js';
 import { records } from './records.js';
-import { GAME_TITLE, pageAddress, visit, visitGame } from './stage.js';
+import { GAME_TITLE, pageAddress, visit, visitGame, type VisitOptions } from './stage.js';
 import { PATIENCE, type Visitor } from './visitor.js';
 
 /** A program that waits at INPUT to multiply by 6, with itself on the disk as TIMES and a line more in the pane. */
@@ -22,15 +22,15 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
   }
 
   describe('in storage', () => {
-    async function visitWith(record: unknown, script?: string): Promise<Visitor> {
-      const tab = await visit(EMPTY_PAGE, { ...SMALL, script });
+    async function visitWith(record: unknown, options?: VisitOptions): Promise<Visitor> {
+      const tab = await visit(EMPTY_PAGE, { ...SMALL, ...options });
       await records(tab.page, FIXTURE.work.id, record);
       await tab.page.goto(pageAddress());
       return tab;
     }
 
-    async function atInput(script?: string): Promise<Visitor> {
-      const tab = await visitWith(FIXTURE, script);
+    async function atInput(options?: VisitOptions): Promise<Visitor> {
+      const tab = await visitWith(FIXTURE, options);
       await tab.sees('TIMES?');
       return tab;
     }
@@ -59,7 +59,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     });
 
     it('keeps a saved file and a draft when the tab is closed, and gives a new project the disk', async () => {
-      const first = await atInput();
+      const first = await atInput({ usualCompiling: true, hasSound: true });
       await first.types('1\ndsave"again"\n', /SAVING 0:AGAIN\s+READY/);
       await first.opensPane();
       await first.page.keyboard.insertText('5 rem a draft');
@@ -84,7 +84,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       ['with', ''],
       ['without', 'delete Navigator.prototype.locks'],
     ])('gives a second tab a copy, and each tab its own project back, %s Web Locks', async (_, script) => {
-      const first = await atInput(script);
+      const first = await atInput({ script });
       const second = await first.opensTab();
       await isOnlyTold(second, 'open in another tab');
       await second.sees('TIMES?');
@@ -113,7 +113,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
          IDBFactory.prototype.open = () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} });`,
       ],
     ])('says once that storage %s, and play and the saved projects go on', async (trouble, script) => {
-      const tab = await visitGame({ ...SMALL, script });
+      const tab = await visitGame({ ...SMALL, script, hasSound: true });
       await tab.types('77', 'NUMBER? 77');
       await isOnlyTold(tab, `storage ${trouble}`);
       await tab.choosesCard('#examples', 'Blank C128');
@@ -150,7 +150,8 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     async function install(name: string, earlier?: Visitor): Promise<Visitor> {
       cpSync(join(site.root, 'site'), join(site.root, name), { recursive: true });
       const copy = address(`${name}/`);
-      const tab = await (earlier?.opensTab(copy) ?? visit(copy, { ...SMALL, serviceWorkers: 'allow' }));
+      const tab = await (earlier?.opensTab(copy) ??
+        visit(copy, { ...SMALL, serviceWorkers: 'allow', hasSound: true }));
       await tab.sees(GAME_TITLE);
       await expect
         .poll(() => tab.page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENCE)

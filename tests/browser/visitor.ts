@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
+import { resizeWindow } from './chromium.js';
 
 export const PATIENCE = { timeout: 30_000, interval: 50 };
 
@@ -152,9 +153,7 @@ export class Visitor {
   }
 
   async resizesWindow(width: number, height: number): Promise<void> {
-    const session = await this.page.context().newCDPSession(this.page);
-    const { windowId } = await session.send('Browser.getWindowForTarget');
-    await session.send('Browser.setWindowBounds', { windowId, bounds: { width, height } });
+    await resizeWindow(await this.page.context().newCDPSession(this.page), { width, height });
   }
 
   async breaksIn(): Promise<void> {
