@@ -95,8 +95,8 @@ export class Interpreter {
     if (!program.hasRoomFor(lines)) return false;
     program.replace(lines);
     this.runtime.machine.machineCode.abandon();
-    // A program that is cut short cannot turn the STOP key on again itself.
-    if (flow.activity.kind !== 'prompt') this.runtime.machine.kernal.enableStopKey();
+    // A program that is cut short cannot undo its own locks.
+    if (flow.activity.kind !== 'prompt') this.runtime.machine.kernal.unlockKeysAndScreen();
     this.debugger.release();
     rewind(this.runtime);
     this.status.lastError = this.status.haltedBy = undefined;

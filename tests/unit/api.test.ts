@@ -159,3 +159,15 @@ test('a wrong argument is refused by name', () => {
   expect(() => c128.run({ maxSeconds: NaN })).toThrow(/maxSeconds/);
   expect(() => (c128.speed = 0)).toThrow(/speed/);
 });
+
+test('a load that cuts a program short switches on the STOP key, scrolling and key repeat', () => {
+  const c128 = new C128();
+  const locks = () => [808, 248, 2594].map((address) => c128.peek(address));
+  const atPowerOn = locks();
+  c128.load('10 poke 808,107:poke 248,192:poke 2594,64:getkey k$');
+  c128.type('run\n');
+  c128.run();
+  expect(locks()).toEqual([107, 192, 64]);
+  c128.load('10 end');
+  expect(locks()).toEqual(atPowerOn);
+});

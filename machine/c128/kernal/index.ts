@@ -3,7 +3,7 @@ import { Cost } from '../costs.js';
 import type { ScreenEditor } from '../editor/index.js';
 import type { Keyboard } from '../keyboard/index.js';
 import { STOP_DOWN } from '../keyboard/scanner.js';
-import { Kernal } from '../locations.js';
+import { Editor, Kernal, Keys } from '../locations.js';
 import type { Memory } from '../memory.js';
 import type { Notices } from '../../notices.js';
 import { Petscii, typedToPetscii } from '../petscii.js';
@@ -11,6 +11,8 @@ import { isStandardVector, standardRoutine } from '../power-on.js';
 import { DeviceNumber, KernalError, SECONDARY_COMMAND } from './device.js';
 import { FileTable, type OpenFile } from './file-table.js';
 import { SerialBus } from './serial-bus.js';
+
+const EVERY_KEY_REPEATS = 0x80;
 
 const JIFFIES_PER_DAY = 24 * 60 * 60 * 60;
 const REPORTS_ERRORS = 0x40;
@@ -97,7 +99,10 @@ export class KernalServices {
     return true;
   }
 
-  enableStopKey(): void {
+  /** Undoes what a game switches off while it runs: the STOP key, scrolling and repeating keys. */
+  unlockKeysAndScreen(): void {
+    this.memory.write(Editor.scrollLocks, 0);
+    this.memory.write(Keys.repeatMode, EVERY_KEY_REPEATS);
     this.memory.writeWord(Kernal.stopVector, standardRoutine(Kernal.stopVector));
   }
 
