@@ -44,6 +44,7 @@ it("finds Dungeon Core's save after the Astrocade and a reload, from an older pr
   await visitor.page.goto(new URL('#game=dungeon-core&number=1', visitor.page.url()).href);
   await visitor.sees('MANA');
   await visitor.types('s', 'SAVED.');
+  expect(await visitor.texts('#message')).toEqual([expect.not.stringContaining('FILE NOT FOUND')]);
   await visitor.chooses('Blank Astrocade');
   await visitor.page.reload();
   await visitor.sees(/\S/);

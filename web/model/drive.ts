@@ -136,9 +136,15 @@ export class Drive {
     const { changes, indicators } = this;
     if (changes !== this.seen.changes) this.workspace.emit('disks');
     this.seen.changes = changes;
-    if (!indicators || indicators.errors === this.seen.errors || this.machine().state === 'running') return;
+    if (!indicators || indicators.errors === this.seen.errors || this.mayYetReadError) return;
     this.seen.errors = indicators.errors;
     if (this.error) this.workspace.complain(`Drive 8, with "${this.inserted.name}": ${this.error}`);
+  }
+
+  /** Our games always read the drive's errors, and explain them in their own words. */
+  private get mayYetReadError(): boolean {
+    const { state } = this.machine();
+    return this.workspace.project.game ? state !== 'ready' : state === 'running';
   }
 
   private edit<Result>(action: (merge: DiskMerge) => Result): Result {
