@@ -19,13 +19,14 @@ describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => 
 
   it('plays a turn of Treasure Hunt, and has it back after a reload', async () => {
     /** The game looks at the controls only when it is ready, so a player tries again. */
-    const pressesUntil = (key: string, text: RegExp) =>
-      expect
-        .poll(async () => text.test(await visitor.screen()) || visitor.press(key), {
-          ...PATIENCE,
-          interval: 350,
-        })
-        .toBe(true);
+    async function pressesUntil(key: string, text: RegExp) {
+      // Counted in frames, so that a busy host gets no second press while the first is still at work.
+      for (let frame = 0; frame < 300 && !text.test(await visitor.screen()); frame++) {
+        if (frame % 30 === 0) await visitor.press(key);
+        await visitor.waitsForFrames(1);
+      }
+      await visitor.sees(text);
+    }
     await visitor.chooses('Treasure Hunt (Astrocade)');
     await visitor.sees('←1→ PLAYERS');
     await visitor.isTold('Space or FIRE starts');

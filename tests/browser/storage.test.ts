@@ -63,6 +63,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       await first.types('1\ndsave"again"\n', /SAVING 0:AGAIN\s+READY/);
       await first.opensPane();
       await first.page.keyboard.insertText('5 rem a draft');
+      await first.waitsForFrames(1);
       await first.page.close();
       const second = await first.opensTab();
       await second.sees('SAVING 0:AGAIN');

@@ -16,6 +16,16 @@ function write(tab: FakeTab, title: string, source = '10 print 1') {
 const titles = async (tab: FakeTab) => (await tab.projects.list()).map(({ title }) => title);
 
 describe('tabs', () => {
+  it('keeps an edit although the tab is ended with no event, before the next autosave', async () => {
+    const browser = new FakeBrowser();
+    const tab = await browser.openTab();
+    write(tab, 'Mine');
+    await browser.pass(1000);
+    tab.workspace.program.edit('10 print 1\n20 rem new');
+    await browser.pass(1);
+    expect((await browser.openTab()).workspace.program.text).toContain('20 rem new');
+  });
+
   it('keeps its project over reloads, however long the browser holds the old lock', async () => {
     const browser = new FakeBrowser();
     let tab = await browser.openTab();

@@ -30,6 +30,7 @@ export class Autosave {
   private seen: { readonly project: Project; readonly diskChanges: number };
   private timer: { readonly dueAt: number; readonly cancel: () => void } | undefined;
   private hasAskedToPersist = false;
+  private nextEditBackup = 0;
 
   constructor(
     private readonly workspace: Workspace,
@@ -124,10 +125,20 @@ export class Autosave {
   private checkForChanges(): void {
     const { project, drive, status, isPaused } = this.workspace;
     const { draft } = project;
-    if (draft?.text !== this.seen.project.draft?.text && draft?.text !== draft?.agreed) this.touch();
+    if (draft?.text !== this.seen.project.draft?.text && draft?.text !== draft?.agreed) this.backUpEdit();
     if (project !== this.seen.project || drive.changes !== this.seen.diskChanges) this.saveWithin(SOON_MS);
     if (status.state === 'running' && !status.isHeld && !isPaused) this.saveWithin(LATER_MS);
     this.seen = { project, diskChanges: drive.changes };
+  }
+
+  /** A busy browser may end a closing tab before its last event, so an edit is backed up at once, twice a second at most. */
+  private backUpEdit(): void {
+    const { services } = this;
+    this.touch();
+    if (services.now() < this.nextEditBackup) return;
+    this.nextEditBackup = services.now() + SOON_MS;
+    // The edit may come from a command that the machine is in the middle of.
+    services.setTimer(() => this.saveWithBackup(), 0);
   }
 
   private saveWithin(delayMs: number): void {
