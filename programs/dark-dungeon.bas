@@ -15,18 +15,22 @@
 100 rem --- ask q$ on row y: up to w letters or digits, in a$
 110 char,2,y,sp$
 120 char,2,y,"{yel}"+q$+"{wht} "+ty$+"{rvon} {rvof} "
-130 gosub 200:if k=13 or k=141 then a$=ty$:ty$="":return
-140 if k>64 and k<91 or k>47 and k<58 or k=32 and ph=6 and ty$>"" then ty$=left$(ty$+chr$(k),w):goto 120
+130 gosub 200:if k=13 then 175
+135 if k>64 then if k<91 then 180
+140 if k>47 and k<58 or k=32 and ph=6 and ty$>"" then 180
 150 if k=20 and ty$>"" then ty$=left$(ty$,len(ty$)-1):goto 120
 160 if ph=6 and ty$="" and (k=256 or instr("{up}{down}{rght}{left}",k$)>0) then 1600
-170 goto 130
+170 if k<>141 then 130
+175 a$=ty$:ty$="":return
+180 ty$=left$(ty$+chr$(k),w):goto 120
 200 rem --- wait for a key k$ or the joystick. k is its code, 256 for fire
 210 if ph<6 then getkey k$:goto 240
 220 get k$:if k$>"" then 240
 225 jy=joy(2):if jy=0 then jh=0:goto 220
 230 if jh or jy<128 and (jy and 1)=0 then 220
 235 jh=1:k=256:k$=mid$("{up} {rght} {down} {left}",jy,1):if jy>127 then return
-240 k=asc(k$):if k>192 and k<219 then k=k-128
+240 k=asc(k$):if k>3 then if k<193 then return
+242 if k>192 and k<219 then k=k-128
 245 if k=3 then 6850
 248 return
 250 rem --- the name of room j, in r$
@@ -39,11 +43,13 @@
 330 return
 350 rem --- wait for any key
 360 char,2,24,"{orng}"+left$(h$,22)+"{yel}{rvon} press a key {rvof}":goto 200
-370 rem --- pause n jiffies. a key sets sk, which skips the show, and stays typed
+370 rem --- pause n jiffies. a key or the joystick sets sk, which skips the show
 375 t0=ti
-380 jy=joy(2):jh=-jh*(jy>0):if peek(208) or jy>0 and jh=0 then sk=1
-385 if sk=0 and abs(ti-t0)<n then 380
-390 return
+380 jy=joy(2):if jy>0 and jh=0 or peek(208) then sk=1
+385 jh=sgn(jy):if sk=0 and abs(ti-t0)<n then 380
+390 rem --- drop a waiting return or space. any other key stays typed
+395 if peek(208) then if instr(cr$+" "+chr$(141),chr$(peek(842))) then get k$:sk=1:goto 395
+398 return
 400 rem --- the dungeon screen, but for its middle panel
 410 t$="":gosub 300:char,0,8,"{CBM-Q}"+hh$+"{CBM-W}":char,0,18,"{CBM-Q}"+hh$+"{CBM-W}":char,2,24,ft$:pc=-1:ws=0
 420 gosub 500:goto 800
@@ -65,19 +71,14 @@
 620 print c$(i);n$(i);" ";:return
 630 rem --- the room's picture, with its ways out
 635 if n-pc=.5 then if k<6 then pc=n:char,12,5,"  ":return:rem only the treasure has gone
-638 pc=n:if pc>13 and k<6 then 650
+638 pc=n:if pc>13 and k<6 then 655
 640 window 2,1,17,7,1:if pc<14 then print p$(pc);"{home}{home}";:return
 645 print p$(kp(k));"{gry2}";:goto 665
-650 dp=int(r/10):if bp$(dp)="" then gosub 680
-655 window 2,1,17,7,1:print bp$(dp);c$(p);o$(16);:if t$(r)>"" then print o$(17);
+655 dp=r/10:window 2,1,17,7,1:print bp$(dp);c$(p);o$(16);:if t$(r)>"" then print o$(17);
 660 if k=3 then print o$(18);
 662 print left$(bp$(dp),1);:rem the doors take the wall's colour
 665 n=w(r):if o$(n)="" then gosub 1750
 670 print o$(n);"{home}{home}";:return
-680 rem --- build the picture of a bare room at depth dp
-685 restore 10600+10*dp:read wc$,t$,r$,k$,e$:t$=t$+t$+t$+t$:r$="{rvof}"+r$+wc$+"{rvon}"
-690 bp$(dp)=wc$+"{rvon}"+left$(t$,15)+cr$+"{rvon}"+mid$(t$,2,3)+r$+mid$(t$,6,7)+r$+mid$(t$,14,3)+cr$:r$="{rvon}"+left$(t$,2)+"{rvof}"
-695 t$=r$+left$(sp$,11)+r$+cr$:bp$(dp)=bp$(dp)+r$+k$+wc$+r$+cr$+t$+t$+r$+e$+wc$+r$+cr$+left$(bp$(dp),17)+"{rvof}":return
 700 rem --- middle panel: actions, news, hints
 705 window 2,9,37,17,1:k=k(r):if k=2 then 770
 710 if k=1 then k=8+(r*3 and 7):rem one of eight remarks
@@ -89,12 +90,14 @@
 745 if te(p) then t$=t$+"{cyn}tel 25{gry3} teleports  "
 750 if li(p) then if al>1 then t$=t$+"{cyn}lit{gry3} robs a rival  "
 755 if instr(b$(p),"p") then t$=t$+"{cyn}d{gry3} drinks a potion "
+756 if ws then gosub 1900:if i then 1950
 758 if h(p)<=50 then t$="{lred}{rvon}  unlocking a room would kill you  {rvof}{2 cyn}"+t$
 760 if len(t$)>40 then if y<15 then char,0,6,mid$(t$,41,39)
 762 char,0,7,x$(n):if n<15 then print"or {cyn}arrows";
 765 print cr$;left$(t$,39);"{home}{home}";:return
 770 rem --- the same near a monster, with the odds
 772 j=r:gosub 250:print"{lred}";r$;" {wht}";mn$(m(r));"{lred} kill total{wht}";str$(mk(m(r))):print"{cyn}am ap r p d m{down}":gosub 1700
+774 if ws then gosub 1900:if i then char,16,1,"{lred}{rvon} ap could kill you {rvof}"
 776 n=mk(m(r))-fn b(p):n=-n*(n>0):t$="a roll of"+str$(n+1)+"+ wins,{wht}"+str$(100-10*n)+"%":if n>9 then t$="no roll can win,{wht} 0%"
 778 char,0,7,"{cyn}am{gry3} attacks: "+t$:d=mp(m(r))-fn sh(p):d=-d*(d>0):t$="a loss costs"+str$(d)+" health"
 780 if n=0 then t$="you cannot lose":else if d>=h(p) or s(p)<=1 then t$="{lred}{rvon} a loss would kill you {rvof}"
@@ -117,16 +120,18 @@
 950 sound 1,30000,24,2,9000,3500,0:return
 960 sound 1,5000,60,1,600,70,1:return
 1000 rem === the main loop ===
-1010 gosub 400:goto 1030
+1010 if peek(808)<>107 then gosub 6950:rem after a goto 1000
+1015 gosub 400:goto 1030
 1020 if np>1 or c then gosub 500
 1025 if np>1 or c>4 and c<>8 then gosub 800:else if hl then gosub 860
 1030 ph=6:gosub 700
-1040 i=fre(1):rem collect garbage often, so that it never takes long
+1040 gc=gc+1:if gc>5 then if c<5 and k<>2 and hl=0 or gc>20 then gc=0:i=fre(1):rem collect garbage on a quick turn
+1045 if peek(208) then if sk or lt or c=7 or c=18 then gosub 390:rem too late to skip the show
 1050 q$="your move?":y=11:w=20:gosub 100:sk=0:p0=0
 1060 if a$>"" then 1070
 1065 c=0:m$=cr$+n$+" waits.":goto 1230
 1070 ar$="":c=(instr(" n   s   e   w   p   d   am  r   ap  u   lit tel x   m   t   h   q   "," "+a$+" ")+3)/4
-1075 if c<1 or instr(a$," ")>0 then gosub 1800:if c=0 then e$=left$(a$,9)+" is no command. h is help.":goto 1100
+1075 if c<1 or instr(a$," ") then gosub 1800:if c=0 then e$=left$(a$,9)+" is no command. h is help.":goto 1100
 1078 if c>4 then p0=p:h0=h(p):s0=s(p):x0=x(p)
 1080 on c goto 2000,2000,2000,2000,2200,2400,2600,2800,3000,3400,3600,3800,4000,6000,6400,7500,4200,2500,1065
 1090 ph=6:if c<14 or c>15 then gosub 400:gosub 700:rem after run/stop, ask again
@@ -135,6 +140,7 @@
 1110 m$=cr$+"{lred}"+e$:lt=0:goto 1030
 1200 rem --- the turn is over. a player with rivals sees what came of it
 1210 if dd then 1400
+1215 if np=1 then if s(p)=3 then if z(p)=0 then sc=0:lt=0:goto 1020
 1220 if al>1 then n=0:gosub 370:if sk=0 then gosub 500:gosub 800:t$=c$(p)+n$+"'s turn is over.":gosub 1500:n=50+len(m$):gosub 370
 1230 e$="":do:if sc=0 and s(p)<>3 then s(p)=s(p)+sgn(3-s(p))/4:hl=1
 1240 sc=0:do:p=p+1+np*(p=np):loop until l(p)
@@ -146,7 +152,7 @@
 1410 for v=1 to np:if l(v)=0 then t$=b$(v):b$(v)="":g(v)=0:gosub 5700
 1420 next:dd=0:gosub 500:gosub 800:goto 1450
 1440 gosub 400
-1450 ph=9:pc=12:gosub 640:t$="{lred}death in the dark!":gosub 1500:gosub 350:char,2,24,ft$:if al=0 then 6600
+1450 ph=9:pc=12:gosub 640:t$="{lred}death in the dark!":gosub 1500:gosub 390:gosub 350:char,2,24,ft$:if al=0 then 6600
 1460 m$="":for v=1 to np:if l(v)=0 then m$=m$+cr$+n$(v)+" is dead."
 1470 next
 1480 ph=6:if ag then ag=0:lt=0:goto 1020:rem a duel's winner moves again
@@ -179,6 +185,12 @@
 1860 return
 1870 c=0:for j=0 to 1:i=instr(vb$(j)," "+t$+"="):if i then c=val(mid$(vb$(j),i+len(t$)+2,2))
 1880 next:return
+1900 rem --- i is not 0 if a lost duel here would kill
+1910 i=0:for j=1 to np:if l(j)=r and j<>p then if int(3*x(j)/10)-fn sh(p)>=h(p) and fn b(p)-fn b(j)<8 then i=j
+1920 next:return
+1950 rem --- warn of that among the hints
+1960 r$="    a lost duel would kill you     ":if h(p)<=50 then r$="a lost duel or unlocking would kill"
+1970 t$="{lred}{rvon}"+r$+"{rvof}{2 cyn}"+t$:goto 760
 2000 rem === n s e w: walk ===
 2010 if k(r)=2 then e$="the "+mn$(m(r))+" bars the way.":goto 1100
 2020 if (w(r) and wb(c))=0 then e$="there is no way "+d$(c)+".":goto 1100
@@ -195,7 +207,7 @@
 2250 if t$="l" then li(p)=li(p)+1
 2260 if t$="t" then te(p)=te(p)+1
 2270 if rnd(1)<.125 then z(p)=fn d(4):m$=m$+cr$+"{yel}a booby trap! turns lost:"+str$(z(p))
-2280 fx=1:gosub 900:gosub 5400:goto 1200
+2280 fx=1:gosub 900:on -(k(r)=2) gosub 5400:goto 1200
 2400 rem === d: drink ===
 2410 i=instr(b$(p),"p"):if i=0 then e$="you have no potion.":goto 1100
 2420 b$(p)=left$(b$(p),i-1)+mid$(b$(p),i+1):g(p)=g(p)-tv(1):sc=1:m$=cr$+n$+" drinks a potion."
@@ -230,7 +242,7 @@
 3080 gosub 5800:d=int(3*x(o)/10):cs$="slain by "+n$(o)+" in a duel.":gosub 5500:if l(v) then gosub 5200
 3090 gosub 5400:ag=o=p and l(p)>0:gosub 500:gosub 800:goto 3110
 3100 gosub 400
-3110 ph=8:t$="{yel}"+n$(o)+" wins the duel!":gosub 1500:gosub 350:char,2,24,ft$:if dd then 1400
+3110 ph=8:t$="{yel}"+n$(o)+" wins the duel!":gosub 1500:gosub 390:gosub 350:char,2,24,ft$:if dd then 1400
 3120 m$=left$(m$,instr(m$,"."))+cr$+"{yel}"+n$(o)+" wins the duel.":goto 1480
 3400 rem === u: unlock ===
 3410 if k(r)=2 then e$="the "+mn$(m(r))+" gives you no time.":goto 1100
@@ -447,15 +459,15 @@
 8520 al=np:p=1:m$=cr$+"gather {yel}4000{wht} points, then leave by"+cr$+"room {yel}7 8{wht}. type a move, then return.":goto 1000
 9000 rem === set up. the busiest variables come first ===
 9005 poke 808,107:rem see 6950
-9010 dim i,j,r,p,k,t$,n,m$,cr$,a$,ph,ty$,k$,v,y,w,q$,nu,np,n$,r$,i$,h$,c,b,d,e,f,g,m,o,f$,e$,v$,sp$,pc,ws,sc,dd,al,sk,jy,jh,t0
-9012 dim p0,h0,s0,x0,hl,lt,ag,ar$,cs$,dv,dp,wc$,hh$,ft$,hp,dn,fx:rem a later one would move every array
+9010 dim p,r,k,i,j,n,t$,c,cr$,m$,k$,a$,ty$,np,pc,r$,v,y,ph,n$,hl,ws,w,q$,b,nu,i$,dp,lt,sk,jy,jh,gc,p0,d,e,f,g,f$,e$,dd,al,sc,sp$
+9012 dim h$,m,o,v$,t0,h0,s0,x0,ag,ar$,cs$,dv,wc$,hh$,ft$,hp,dn,fx:rem a later one would move every array
 9020 def fn d(n)=int(rnd(1)*n)+1:rem a die of n sides
 9025 def fn b(v)=int(s(v))-(instr(b$(v),"m")>0):rem force before the die
 9030 def fn f(v)=fn b(v)+fn d(10):rem force
 9040 def fn sh(v)=int(x(v)/25):rem shield
 9050 def fn vp(v)=g(v)+x(v):rem victory points
-9060 dim t$(88),k(88),w(88),l(4),s(4),h(4),x(4),b$(4),u(53),v(88),c(88),g$(7),e$(6),o$(18),x$(15),bp$(7),hl$(2),g(4),n$(4),c$(4),m(88)
-9070 dim li(4),te(4),lk(4),f$(4),b(4),z(4),i$(7),tv(7),k$(7),s$(15),w$(15),p$(13),d(4),d$(4),wb(4),op(4)
+9060 dim k(88),t$(88),w(88),l(4),s(4),h(4),x(4),b$(4),u(53),o$(18),m(88),v(88),c(88),d(4),d$(4),wb(4),op(4),lk(4),li(4),te(4),f$(4)
+9070 dim hl$(2),bp$(7),x$(15),g$(7),e$(6),g(4),n$(4),c$(4),b(4),z(4),k$(7),s$(15),w$(15),i$(7),tv(7),p$(13)
 9075 dim mn$(7),mk(7),mp(7),mx(7),kp(7),vb$(1),cs$(4)
 9080 gosub 6950:cr$=chr$(13):i$="psgmdlt":hl$(0)="{lred}{rvon}":hl$(1)="{wht}":hl$(2)="{lgrn}{rvon}"
 9085 ft$="{orng}{SHIFT-*} {cyn}m{lblu} map  {cyn}t{lblu} totals  {cyn}h{lblu} help  {cyn}q{lblu} quit {orng}{2 SHIFT-*}"
@@ -468,7 +480,7 @@
 9140 for i=0 to 7:read k$(i),kp(i),s$(i),g$(i):next
 9150 for i=8 to 15:read s$(i):next:for i=0 to 15:read w$(i):next:for i=0 to 6 step 2:read e$(i):next
 9152 for i=1 to 4:read o$(wb(i)):x$(wb(i))="{cyn}"+left$(d$(i),1)+" {gry3}"+d$(i)+"  ":next:read o$(16),o$(17),o$(18)
-9154 for i=0 to 1:read t$,a$:vb$(i)=t$+a$:next:restore 11000
+9154 for i=0 to 1:read t$,a$:vb$(i)=t$+a$:next:for dp=1 to 7:gosub 9400:next
 9160 for i=0 to 13:read a$,t$,r$,e$,f$,q$,k$:p$(i)=a$+cr$+t$+cr$+r$+cr$+e$+cr$+f$+cr$+q$+cr$+k$:next
 9170 gosub 7150
 9200 rem --- which dungeon, and who dares
@@ -486,6 +498,10 @@
 9320 n=0:for i=1 to np:n=n-(n$(i)=a$):next:if n then e$="{lred}that name is taken.":goto 9310
 9330 n$(p)=a$:if p<np then 9300
 9340 goto 8000
+9400 rem --- build the picture of a bare room at depth dp, from the next data
+9405 read wc$,t$,r$,k$,e$:t$=t$+t$+t$+t$:r$="{rvof}"+r$+wc$+"{rvon}"
+9410 bp$(dp)=wc$+"{rvon}"+left$(t$,15)+cr$+"{rvon}"+mid$(t$,2,3)+r$+mid$(t$,6,7)+r$+mid$(t$,14,3)+cr$:r$="{rvon}"+left$(t$,2)+"{rvof}"
+9415 t$=r$+left$(sp$,11)+r$+cr$:bp$(dp)=bp$(dp)+r$+k$+wc$+r$+cr$+t$+t$+r$+e$+wc$+r$+cr$+left$(bp$(dp),17)+"{rvof}":return
 9500 rem === the variables ===
 9510 rem a room is 10*row+column: 11-78
 9511 rem k()  kind: 1 hallway, 2 chamber
@@ -541,6 +557,7 @@
 9578 rem bp$() a bare room, by depth
 9579 rem h$,hh$,v$,ft$ frame, sp$ blanks
 9580 rem fx   a sound effect
+9581 rem gc   turns since the last fre(1)
 10000 rem --- directions: name, step, bit, opposite; and a player's colour
 10010 data north,-10,1,2,"{wht}",south,10,2,1,"{yel}",east,1,4,4,"{cyn}",west,-1,8,3,"{lgrn}"
 10100 rem --- treasures and their points
