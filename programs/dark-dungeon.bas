@@ -22,7 +22,8 @@
 160 if ph=6 and ty$="" and (k=256 or instr("{up}{down}{rght}{left}",k$)>0) then 1600
 170 if k<>141 then 130
 175 a$=ty$:ty$="":return
-180 ty$=left$(ty$+chr$(k),w):goto 120
+180 if len(ty$)<w then ty$=ty$+chr$(k):print"{2 left}";chr$(k);"{rvon} {rvof} ";
+190 goto 130
 200 rem --- wait for a key k$ or the joystick. k is its code, 256 for fire
 210 if ph<6 then getkey k$:goto 240
 220 get k$:if k$>"" then 240
@@ -58,7 +59,7 @@
 515 n$=n$(p):k=k(r):color 4,1-2*(k=2)
 520 if np>1 or pc<0 then print"{home}{3 rght}";c$(p);"{rvon} ";n$;" {rvof}{orng}";left$(h$,8):if ws then char,2,8,h$:ws=0
 530 if np>1 then for i=1 to np:on -(l(i)=r and i<>p) gosub 600:next
-540 if k=2 then n=m(r):else n=100*p+r+1000*k+(t$(r)>"")/2
+540 if k=2 then n=m(r):else n=100*p+r+1000*k:if t$(r)>"" then n=n-.5
 545 if l(p)=0 then n=12
 550 if n<>pc then gosub 630
 560 j=r:gosub 250:window 18,1,37,7,1:print"{wht}";r$:print"{gry3}from ";f$(p):t$=t$(r)
@@ -99,9 +100,9 @@
 772 j=r:gosub 250:print"{lred}";r$;" {wht}";mn$(m(r));"{lred} kill total{wht}";str$(mk(m(r))):print"{cyn}am ap r p d m{down}":gosub 1700
 774 if ws then gosub 1900:if i then char,16,1,"{lred}{rvon} ap could kill you {rvof}"
 776 n=mk(m(r))-fn b(p):n=-n*(n>0):t$="a roll of"+str$(n+1)+"+ wins,{wht}"+str$(100-10*n)+"%":if n>9 then t$="no roll can win,{wht} 0%"
-778 char,0,7,"{cyn}am{gry3} attacks: "+t$:d=mp(m(r))-fn sh(p):d=-d*(d>0):t$="a loss costs"+str$(d)+" health"
-780 if n=0 then t$="you cannot lose":else if d>=h(p) or s(p)<=1 then t$="{lred}{rvon} a loss would kill you {rvof}"
-785 print cr$;"{cyn}r{gry3} retreats. ";t$;"{home}{home}";:return
+778 char,0,7,"{cyn}am{gry3} attacks: "+t$:d=mp(m(r))-fn sh(p):d=-d*(d>0):t$="a loss costs"+str$(d)+" health."
+780 if n=0 then t$="you cannot lose.":else if d>=h(p) or s(p)<=1 then t$="{lred}{rvon} a loss would kill you {rvof}"
+785 print cr$;t$;" {cyn}r{gry3} retreats{home}{home}";:return
 800 rem --- bottom panel: the player. a gain is green, a loss red
 810 char,3,18,"{lblu} points{yel}"+str$(fn vp(p))+"{lblu} of 4000 {orng}"+left$(h$,4):window 2,19,37,23,1:t$=b$(p)
 815 gosub 880
@@ -127,7 +128,7 @@
 1030 ph=6:gosub 700
 1040 gc=gc+1:if gc>5 then if c<5 and k<>2 and hl=0 or gc>20 then gc=0:i=fre(1):rem collect garbage on a quick turn
 1045 if peek(208) then if sk or lt or c=7 or c=18 then gosub 390:rem too late to skip the show
-1050 q$="your move?":y=11:w=20:gosub 100:sk=0:p0=0
+1050 q$="your move?":y=11:w=20:gosub 120:sk=0:p0=0
 1060 if a$>"" then 1070
 1065 c=0:m$=cr$+n$+" waits.":goto 1230
 1070 ar$="":c=(instr(" n   s   e   w   p   d   am  r   ap  u   lit tel x   m   t   h   q   "," "+a$+" ")+3)/4
@@ -466,8 +467,8 @@
 9030 def fn f(v)=fn b(v)+fn d(10):rem force
 9040 def fn sh(v)=int(x(v)/25):rem shield
 9050 def fn vp(v)=g(v)+x(v):rem victory points
-9060 dim k(88),t$(88),w(88),l(4),s(4),h(4),x(4),b$(4),u(53),o$(18),m(88),v(88),c(88),d(4),d$(4),wb(4),op(4),lk(4),li(4),te(4),f$(4)
-9070 dim hl$(2),bp$(7),x$(15),g$(7),e$(6),g(4),n$(4),c$(4),b(4),z(4),k$(7),s$(15),w$(15),i$(7),tv(7),p$(13)
+9060 dim k(88),t$(88),w(88),l(4),s(4),h(4),x(4),b$(4),u(53),o$(18),m(88),v(88),c(88),g$(7),e$(6),d(4),d$(4),wb(4),op(4),lk(4),li(4)
+9070 dim te(4),f$(4),hl$(2),bp$(7),x$(15),g(4),n$(4),c$(4),b(4),z(4),k$(7),s$(15),w$(15),i$(7),tv(7),p$(13)
 9075 dim mn$(7),mk(7),mp(7),mx(7),kp(7),vb$(1),cs$(4)
 9080 gosub 6950:cr$=chr$(13):i$="psgmdlt":hl$(0)="{lred}{rvon}":hl$(1)="{wht}":hl$(2)="{lgrn}{rvon}"
 9085 ft$="{orng}{SHIFT-*} {cyn}m{lblu} map  {cyn}t{lblu} totals  {cyn}h{lblu} help  {cyn}q{lblu} quit {orng}{2 SHIFT-*}"

@@ -105,7 +105,7 @@ test('fire attacks, picks up, rests or leaves', () => {
 test('the odds name the lowest roll that wins', () => {
   stage(1, ...withDragon);
   const fights = trials(20, [...withDragon, holds(1, 'M'), 's(1)=3.5:h(1)=1000:x(1)=0'], () => {
-    expect(game.view.hints).toMatch(/A ROLL OF 8\+ WINS, 30%.*A LOSS COSTS 260 HEALTH/);
+    expect(game.view.hints).toMatch(/A ROLL OF 8\+ WINS, 30%.*A LOSS COSTS 260 HEALTH\. R RETREATS/);
     const { news } = game.play('am');
     expect(news.includes('IS SLAIN')).toBe(numberAfter('ROLLS', news) >= 8);
     return news.includes('IS SLAIN');

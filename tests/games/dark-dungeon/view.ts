@@ -1,7 +1,7 @@
 import { numberAfter, panel } from '../screen.js';
 import { type Direction, type Room, STEPS } from './rooms.js';
 
-const HINT = /^([NSEWUDXR]|AM|AP|LIT|TEL|RETURN|UNLOCKING|A LOST DUEL) /;
+const HINT = /^([NSEWUDXR]|AM|AP|LIT|TEL|RETURN|UNLOCKING|A LOST DUEL|A LOSS|YOU CANNOT LOSE\.) /;
 
 /** What a player can read on the dungeon screen. */
 export interface View {
