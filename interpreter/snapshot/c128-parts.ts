@@ -106,6 +106,7 @@ export const C128_PARTS: Parts<Computer> = {
     listener: byte,
     listenChannel: channel,
     written: word,
+    name: optional(list(byte)),
   }),
   interpreter: part(({ interpreter }: Computer) => interpreter.status).holds({
     lastError: optional(errorReport),

@@ -8,6 +8,7 @@ import { Editor } from '../locations.js';
 import type { Memory } from '../memory.js';
 import { Blinker } from './blinker.js';
 import { Cells } from './cells.js';
+import type { Workings } from './commands.js';
 import { Cursor } from './cursor.js';
 import { Editing } from './editing.js';
 import { LineInput } from './line-input.js';
@@ -36,6 +37,8 @@ export class ScreenEditor {
   private readonly tabStops: TabStops;
   private readonly blinker: Blinker;
   private readonly printer: Printer;
+  /** For the entries that call one step of the editor's work. */
+  readonly workings: Workings & { readonly cells: Cells; readonly blinker: Blinker };
 
   constructor({ memory: { ram }, clock, bus, colourRam, sid, keyboard }: Hardware) {
     const cells = new Cells(ram, colourRam, bus, clock);
@@ -51,7 +54,8 @@ export class ScreenEditor {
     this.cursor = cursor;
     this.tabStops = tabStops;
     this.blinker = new Blinker(ram, cells);
-    this.printer = new Printer({ ram, links, window, cursor, editing, tabStops, sid }, cells, clock);
+    this.workings = { ram, links, window, cursor, editing, tabStops, sid, cells, blinker: this.blinker };
+    this.printer = new Printer(this.workings, cells, clock);
     this.input = new LineInput(ram, cells, cursor, this.blinker, this.printer, keyboard.buffer, clock);
   }
 

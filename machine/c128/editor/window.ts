@@ -105,7 +105,7 @@ export class TextWindow {
     this.clock.charge(Cost.scroll + (this.keyboard.commodoreKeyHeld ? Cost.slowScroll : 0));
   }
 
-  private clearRow(row: number): void {
+  clearRow(row: number): void {
     this.links.unlink(row);
     this.cells.clear(row, this.left);
   }

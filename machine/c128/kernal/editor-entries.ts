@@ -1,5 +1,7 @@
+import { SYSTEM_BANK } from '../chips/mmu.js';
 import { Flag } from '../cpu/processor.js';
 import type { Routine, Routines } from '../cpu/routine.js';
+import { carriageReturn, CONTROL_CODES, ESCAPES } from '../editor/commands.js';
 import { Editor, Screen } from '../locations.js';
 import type { Machine } from '../machine.js';
 import { NO_80_COLUMNS, Unsupported } from '../../notices.js';
@@ -7,6 +9,35 @@ import { Petscii } from '../petscii.js';
 import { restoreEditor } from '../power-on.js';
 
 const LONGEST_MESSAGE = 0x10000;
+const FUNCTION_KEYS = 10;
+
+/** Where the routine for each escape sequence begins, by the letter that follows ESC. */
+// prettier-ignore
+const ESCAPE_ENTRIES = {
+  '@': 0xca9f, A: 0xcaed, B: 0xca16, C: 0xcaea, D: 0xca52, E: 0xcb0b, F: 0xcb21, G: 0xcb37, H: 0xcb3a, I: 0xca3d, J: 0xcbb1, K: 0xcb52,
+  L: 0xcae2, M: 0xcae5, O: 0xc77d, P: 0xca8b, Q: 0xca76, T: 0xca14, V: 0xcabc, W: 0xcaca, X: 0xcd2c, Y: 0xc983, Z: 0xc980,
+};
+
+/** The same for control codes. */
+const CONTROL_ENTRIES = [
+  [Petscii.clear, 0xc142],
+  [Petscii.right, 0xc854],
+  [Petscii.down, 0xc85a],
+  [Petscii.up, 0xc867],
+  [Petscii.left, 0xc875],
+  [Petscii.lowerCase, 0xc880],
+  [Petscii.upperCase, 0xc892],
+  [Petscii.lockCase, 0xc8a6],
+  [Petscii.unlockCase, 0xc8ac],
+  [Petscii.reverseOff, 0xc8bf],
+  [Petscii.reverseOn, 0xc8c2],
+  [Petscii.insert, 0xc8e3],
+  [Petscii.delete, 0xc91b],
+  [Petscii.tab, 0xc94f],
+  [Petscii.toggleTab, 0xc961],
+  [Petscii.bell, 0xc98e],
+  [Petscii.lineFeed, 0xc9b1],
+];
 
 const needs80Columns: Routine = () => {
   throw new Unsupported(NO_80_COLUMNS);
@@ -18,10 +49,15 @@ export function editorEntries(machine: Machine): Routines {
   const { ram } = memory;
   const registers = cpu.state;
 
-  const printing =
-    (petscii: number): Routine =>
-    () =>
-      editor.print(petscii);
+  const { workings } = editor;
+  const { blinker, cells, window } = workings;
+
+  const commands = [
+    ...Object.entries(ESCAPE_ENTRIES).map(([letter, entry]) => [entry, ESCAPES[letter]] as const),
+    ...CONTROL_ENTRIES.map(([code, entry]) => [entry, CONTROL_CODES.get(code)] as const),
+    [0xc76f, carriageReturn] as const,
+  ].map(([entry, command]): [number, Routine] => [entry, () => void command?.(workings)]);
+
   const print: Routine = ({ a }) => editor.print(a);
   const scanKeys: Routine = () => keyboard.scan();
 
@@ -54,6 +90,25 @@ export function editorEntries(machine: Machine): Routines {
     cpu.set(Flag.carry, true);
   }
 
+  /** A points at three bytes in the zero page: the address and the bank of the text. Carry comes back set if it does not fit. */
+  const defineKey: Routine = ({ a, x, y }) => {
+    const [start, bank] = [cpu.readPointer(a), cpu.read(a + 2) & SYSTEM_BANK];
+    const text = Array.from({ length: y }, (_, at) => bus.read((start + at) & 0xffff, bank));
+    cpu.set(Flag.carry, x < 1 || x > FUNCTION_KEYS || !editor.defineKey(x - 1, text));
+  };
+
+  const takeKey: Routine = () => {
+    registers.a = cpu.result(keyboard.buffer.take() ?? 0);
+    cpu.set(Flag.carry | Flag.interruptsOff, false);
+  };
+
+  const readLine: Routine = () => {
+    const petscii = editor.input.readKeyboard();
+    if (petscii === undefined) return 'key';
+    registers.a = cpu.result(petscii);
+    return cpu.set(Flag.carry, false);
+  };
+
   /** The text follows the call, and the program goes on after its closing zero. */
   const printImmediate: Routine = () => {
     cpu.jump(cpu.pullWord() + 1);
@@ -64,24 +119,39 @@ export function editorEntries(machine: Machine): Routines {
   };
 
   return {
+    ...Object.fromEntries(commands),
     0xc000: initialise,
     0xc003: /* DISPLY */ ({ a, x }) => {
       cpu.write(memory.readWord(Editor.rowPointer) + ram[Editor.cursorColumn], a);
       cpu.write(memory.readWord(Editor.colourPointer) + ram[Editor.cursorColumn], x);
     },
+    0xc006: takeKey,
+    0xc009: readLine,
     0xc00c: print,
     0xc00f: measureWindow,
     0xc012: scanKeys,
     0xc018: plot,
+    0xc01b: /* CURSOR moves only the 80-column chip's. */ () => undefined,
     0xc01e: /* ESCAPE */ ({ a }) => [Petscii.escape, a].forEach((petscii) => editor.print(petscii)),
+    0xc021: defineKey,
+    0xc027: needs80Columns,
     0xc02a: needs80Columns,
-    0xc142: printing(Petscii.clear),
+    0xc02d: /* WINDOW */ ({ a, x }) => (cpu.carry ? window.setBottomRight(a, x) : window.setTopLeft(a, x)),
     0xc150: () => void editor.plot(0, 0),
-    0xc72d: print,
+    0xc15c: () => cells.pointAt(ram[Editor.cursorRow]),
+    0xc15e: ({ x }) => cells.pointAt(x),
+    0xc4a5: ({ x }) => window.clearRow(Math.min(x, Screen.rows - 1)),
     0xca24: () => editor.setWindow(0, 0, Screen.columns - 1, Screen.rows - 1),
+    0xcd6f: () => blinker.enable(),
+    0xcd9f: ({ a }) => {
+      blinker.disable();
+      ram[Editor.cursorDisabled] = a;
+    },
     0xcdcc: needs80Columns,
     0xcdda: needs80Columns,
     0xff5f: needs80Columns,
+    0xff62: needs80Columns,
+    0xff65: defineKey,
     0xff7d: printImmediate,
     0xff81: initialise,
     0xff9f: scanKeys,

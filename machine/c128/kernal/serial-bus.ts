@@ -12,10 +12,29 @@ const SILENCE = 199;
 /** The bus has a device on it, but none that takes part. ST shows this as -125. */
 const NO_HANDSHAKE = Status.notPresent | Status.readTimeout | Status.writeTimeout;
 
-/** The way to every device but the keyboard and the screen. Each call is about the current file. */
+/** What the high half of a secondary address asks for, when that is not to pass data. */
+const Command = { bits: 0xf0, close: 0xe0, open: 0xf0 } as const;
+const CHANNEL_BITS = 0x0f;
+/** A drive has no room for more, and refuses a far shorter name. */
+const LONGEST_NAME = 255;
+
+interface BusState {
+  talker: number;
+  talkChannel: number;
+  listener: number;
+  listenChannel: number;
+  /** A bit for each channel that has been written to. */
+  written: number;
+  /** What has come so far of the name of a file that machine code is opening. */
+  name: number[] | undefined;
+}
+
+/**
+ * The way to every device but the keyboard and the screen. `open`, `close`, `talk` and `listen` are about the
+ * current file. Machine code can also do the same in single steps, with no file.
+ */
 export class SerialBus {
-  /** Who was told to talk and to listen, on which channels; and a bit for each channel that has been written to. */
-  readonly state = { talker: NOBODY, talkChannel: 0, listener: NOBODY, listenChannel: 0, written: 0 };
+  readonly state: BusState = { talker: NOBODY, talkChannel: 0, listener: NOBODY, listenChannel: 0, written: 0, name: undefined };
   private readonly devices = new Map<number, Device>();
 
   constructor(
@@ -45,11 +64,7 @@ export class SerialBus {
 
   close(): void {
     const device = this.hasChannel ? this.call() : undefined;
-    if (!device) return;
-    const bit = 1 << this.channel;
-    if (this.state.written & bit && !this.isOnCommandChannel) this.clock.charge(DriveCost.finishFile);
-    this.state.written &= ~bit;
-    device.close(this.channel);
+    if (device) this.closeChannel(device, this.channel, this.isOnCommandChannel);
   }
 
   talk(): boolean {
@@ -69,11 +84,48 @@ export class SerialBus {
     return true;
   }
 
+  /** TALK. */
+  callTalker(number: number): void {
+    this.callAttention();
+    Object.assign(this.state, { talker: number, talkChannel: 0 });
+  }
+
+  /** TKSA. */
+  chooseTalkChannel(secondaryAddress: number): void {
+    this.state.talkChannel = secondaryAddress & CHANNEL_BITS;
+    if (!this.devices.has(this.state.talker)) this.ram[Kernal.status] |= Status.notPresent;
+  }
+
+  /** LISTEN. */
+  callListener(number: number): void {
+    this.callAttention();
+    Object.assign(this.state, { listener: number, listenChannel: 0 });
+  }
+
+  /** SECOND. After an order to open, the bytes up to UNLSN are the file's name. */
+  chooseListenChannel(secondaryAddress: number): void {
+    const { state } = this;
+    const device = this.devices.get(state.listener);
+    const channel = (state.listenChannel = secondaryAddress & CHANNEL_BITS);
+    const command = secondaryAddress & Command.bits;
+    if (!device) this.ram[Kernal.status] |= Status.notPresent;
+    else if (command === Command.open) state.name = [];
+    else if (command === Command.close) {
+      this.closeChannel(device, channel, channel === Channel.command);
+      state.listener = NOBODY;
+    }
+  }
+
   /** Ends the talking and the listening. */
   release(): void {
     const { state } = this;
-    if (state.listener !== NOBODY) this.devices.get(state.listener)?.endWrite(state.listenChannel);
+    const device = state.listener === NOBODY ? undefined : this.devices.get(state.listener);
+    if (state.name) {
+      this.clock.charge(state.listenChannel === Channel.command ? DriveCost.command : DriveCost.findFile);
+      device?.open(state.listenChannel, Uint8Array.from(state.name));
+    } else device?.endWrite(state.listenChannel);
     state.talker = state.listener = NOBODY;
+    state.name = undefined;
   }
 
   /** ACPTR. */
@@ -88,6 +140,7 @@ export class SerialBus {
   /** CIOUT. */
   write(byte: number): void {
     const { state } = this;
+    if (state.name) return this.addToName(state.name, byte);
     const device = this.devices.get(state.listener);
     if (!device || device.listensOn?.(state.listenChannel) === false) {
       this.ram[Kernal.status] |= NO_HANDSHAKE;
@@ -103,7 +156,26 @@ export class SerialBus {
   }
 
   private get channel(): number {
-    return this.hasChannel ? this.ram[Kernal.secondaryAddress] & 15 : 0;
+    return this.hasChannel ? this.ram[Kernal.secondaryAddress] & CHANNEL_BITS : 0;
+  }
+
+  private addToName(name: number[], byte: number): void {
+    this.clock.charge(DriveCost.byteWritten);
+    if (name.length < LONGEST_NAME) name.push(byte);
+  }
+
+  private closeChannel(device: Device, channel: number, isCommandChannel: boolean): void {
+    const bit = 1 << channel;
+    if (this.state.written & bit && !isCommandChannel) this.clock.charge(DriveCost.finishFile);
+    this.state.written &= ~bit;
+    device.close(channel);
+  }
+
+  /** Every device answers this, so the one that is meant is not missed until the secondary address. */
+  private callAttention(): void {
+    this.release();
+    if (this.devices.size > 0) this.clock.charge(DriveCost.attention);
+    else this.ram[Kernal.status] |= Status.notPresent;
   }
 
   /** A call for attention ends whatever was going on. */
