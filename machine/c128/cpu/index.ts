@@ -1,9 +1,7 @@
 import { BANK_CONFIGURATIONS, NO_OTHER_MODE, SYSTEM_BANK } from '../chips/mmu.js';
 import { INTERRUPT_LINE, VicRegister } from '../chips/vic.js';
-import { bankEntries, FAR_CALL } from '../kernal/bank-entries.js';
-import { editorEntries } from '../kernal/editor-entries.js';
-import { fileEntries } from '../kernal/file-entries.js';
-import { systemEntries } from '../kernal/system-entries.js';
+import { FAR_CALL } from '../kernal/bank-entries.js';
+import { kernalEntries } from '../kernal/entries.js';
 import type { Machine } from '../machine.js';
 import { Unsupported } from '../../notices.js';
 import { INSTRUCTIONS, rts } from './instructions.js';
@@ -150,10 +148,7 @@ export class MachineCode {
   private get entries(): Routines {
     const { machine } = this;
     return (this.routines ??= {
-      ...systemEntries(machine),
-      ...bankEntries(machine),
-      ...fileEntries(machine),
-      ...editorEntries(machine),
+      ...kernalEntries(machine),
       ...this.languageEntries(),
       [CALLER]: () => 'returned',
     });

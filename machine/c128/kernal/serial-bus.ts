@@ -34,7 +34,14 @@ interface BusState {
  * current file. Machine code can also do the same in single steps, with no file.
  */
 export class SerialBus {
-  readonly state: BusState = { talker: NOBODY, talkChannel: 0, listener: NOBODY, listenChannel: 0, written: 0, name: undefined };
+  readonly state: BusState = {
+    talker: NOBODY,
+    talkChannel: 0,
+    listener: NOBODY,
+    listenChannel: 0,
+    written: 0,
+    name: undefined,
+  };
   private readonly devices = new Map<number, Device>();
 
   constructor(
