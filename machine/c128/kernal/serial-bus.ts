@@ -93,7 +93,7 @@ export class SerialBus {
 
   /** TALK. */
   callTalker(number: number): void {
-    this.callAttention();
+    this.callAttention(number);
     Object.assign(this.state, { talker: number, talkChannel: 0 });
   }
 
@@ -105,7 +105,7 @@ export class SerialBus {
 
   /** LISTEN. */
   callListener(number: number): void {
-    this.callAttention();
+    this.callAttention(number);
     Object.assign(this.state, { listener: number, listenChannel: 0 });
   }
 
@@ -178,10 +178,11 @@ export class SerialBus {
     device.close(channel);
   }
 
-  /** Every device answers this, so the one that is meant is not missed until the secondary address. */
-  private callAttention(): void {
+  /** A drive answers this whoever is called, so the one that is meant is not missed until the secondary address. */
+  private callAttention(number: number): void {
     this.release();
-    if (this.devices.size > 0) this.clock.charge(DriveCost.attention);
+    if (this.devices.has(number) || this.devices.has(DeviceNumber.firstDrive))
+      this.clock.charge(DriveCost.attention);
     else this.ram[Kernal.status] |= Status.notPresent;
   }
 
