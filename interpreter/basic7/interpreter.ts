@@ -18,6 +18,7 @@ import { stopSprites } from './statements/sprites/index.js';
 import { breakIn, type ErrorReport, handleError, heedStopKey } from './stopping.js';
 import type { Line } from './text/program.js';
 import { LINE_HEADER } from './text/scanning.js';
+import { characterEntries } from './wedges/chrget.js';
 
 export type State = 'ready' | 'input' | 'running';
 
@@ -49,7 +50,10 @@ export class Interpreter {
     this.runtime = createRuntime(machine);
     machine.bus.onRamWrite = (address) => this.dropCachesUnder(address);
     machine.onInterrupt = () => basicInterrupt(this.runtime);
-    machine.machineCode.languageEntries = () => basicEntries(this.runtime);
+    machine.machineCode.languageEntries = () => ({
+      ...basicEntries(this.runtime),
+      ...characterEntries(this.runtime),
+    });
     switchOn(this.runtime);
     machine.clock.workSinceAnchor = 0;
   }

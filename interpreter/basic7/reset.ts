@@ -7,6 +7,7 @@ import { pointAtFonts } from './statements/graphics/lettering.js';
 import { resetSound } from './statements/sound/index.js';
 import { pointAtShapes } from './statements/sprites/index.js';
 import { fromByteString } from './text/characters.js';
+import { restoreBasicVectors } from './wedges/vectors.js';
 
 // The ways to start afresh, from the smallest to the largest.
 
@@ -74,6 +75,7 @@ export function switchOn(runtime: Runtime): void {
   memory.write(Basic.foreground, 13);
   memory.write(Basic.multicolour1, 1);
   memory.write(Basic.multicolour2, 2);
+  restoreBasicVectors(memory);
   pointAtFonts(runtime);
   pointAtShapes(runtime);
   resetSound(runtime);

@@ -6,6 +6,7 @@ import { isSoundReset, resetSound } from '../basic7/statements/sound/index.js';
 import { pointAtShapes } from '../basic7/statements/sprites/index.js';
 import { fromByteString } from '../basic7/text/characters.js';
 import { endOfStatement } from '../basic7/text/scanning.js';
+import { restoreBasicVectors } from '../basic7/wedges/vectors.js';
 import { Computer } from '../computer.js';
 import { C128_PARTS } from './c128-parts.js';
 import { reconcileC128Clocks } from './clocks.js';
@@ -21,6 +22,7 @@ import {
   bytes,
   byteString,
   checked,
+  flag,
   moment,
   oneOf,
   optional,
@@ -45,6 +47,8 @@ interface Saved {
   readonly parts: Record<string, unknown>;
   readonly flow: SavedFlow;
   readonly lineLength?: number;
+  /** Absent from the snapshots of a machine that ignored BASIC's vectors, and had zeros in them. */
+  readonly hasVectors?: boolean;
   readonly drive?: SavedDrive;
 }
 
@@ -70,6 +74,7 @@ const SAVED = record<Saved>({
     ),
   }),
   lineLength: optional(byte),
+  hasVectors: optional(flag),
   drive: optional(savedDrive),
 });
 
@@ -84,6 +89,7 @@ export function takeSnapshot(computer: Computer): Uint8Array {
     parts: statesOf(C128_PARTS, computer),
     flow: { activity, position, joined, start: site.start, text: site.text },
     lineLength: terminal.lineLength,
+    hasVectors: true,
     drive: drive && { state: drive.state, image: drive.image },
   } satisfies Saved);
 }
@@ -110,6 +116,7 @@ function restoreBasic({ interpreter }: Computer, saved: Saved): void {
   if (activity.kind === 'executing') flow.execute();
   if (activity.kind === 'waiting') checkProgress(flow.site.statement, activity.progress);
   terminal.lineLength = saved.lineLength ?? 0;
+  if (!saved.hasVectors) restoreBasicVectors(interpreter.runtime.memory);
   if (!isSoundReset(interpreter.runtime)) upgradeFromSilence(interpreter.runtime);
 }
 

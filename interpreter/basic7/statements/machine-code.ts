@@ -9,14 +9,13 @@ import type { Builders, Expression, Resumable, Statement, Variable } from '../no
 import { accumulator, ILLEGAL_QUANTITY, setAccumulator } from '../rom-entries.js';
 import type { Runtime } from '../runtime.js';
 import { store } from '../variables/store.js';
+import { hasWedge } from '../wedges/vectors.js';
 import { areYouSure, repliesYes } from './are-you-sure.js';
 import { type Argument, Impossible, inRange, inTurn } from './missing.js';
 
 /** In the order in which SYS and RREG name them. */
 const REGISTERS = [Basic.accumulator, Basic.xRegister, Basic.yRegister, Basic.statusRegister];
 
-/** BASIC's vectors, from the one for errors to the one for running a new token. Ours are empty. */
-const BASIC_VECTORS = { start: 0x300, end: 0x312 };
 /** The ROMs and bank 0, without the chips. */
 const FUNCTION_BANK = 14;
 
@@ -41,7 +40,7 @@ export function continueMachineCode(runtime: Runtime): void {
 }
 
 function noticeWedges({ memory, machine }: Runtime): void {
-  const extendsBasic = memory.ram.subarray(BASIC_VECTORS.start, BASIC_VECTORS.end).some(Boolean);
+  const extendsBasic = hasWedge(memory);
   if (extendsBasic || !isStandardVector(memory, WRITE_VECTOR)) {
     machine.notices.add("BASIC does not go through the vectors at 768 to 785, or through CHROUT's at 806.");
   }

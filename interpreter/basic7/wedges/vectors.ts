@@ -1,0 +1,16 @@
+import type { Memory } from '../../../machine/c128/memory.js';
+import { STANDARD_ROUTINES, type Vector } from './addresses.js';
+
+const VECTORS: readonly Vector[] = Object.keys(STANDARD_ROUTINES).map(Number);
+
+export function isHooked(memory: Memory, vector: Vector): boolean {
+  return memory.readWord(vector) !== STANDARD_ROUTINES[vector];
+}
+
+export function hasWedge(memory: Memory): boolean {
+  return VECTORS.some((vector) => isHooked(memory, vector));
+}
+
+export function restoreBasicVectors(memory: Memory): void {
+  for (const vector of VECTORS) memory.writeWord(vector, STANDARD_ROUTINES[vector]);
+}
