@@ -129,6 +129,11 @@ export class Astrocade implements HomeComputer {
 
   ejectDisk(): void {}
 
+  /** It has no printer. */
+  takePrinted(): string {
+    return '';
+  }
+
   /** Keywords are typed letter by letter. `*` and `/` serve for × and ÷. */
   type(keys: string | Uint8Array): void {
     this.#machine.keypad.type(typeof keys === 'string' ? typedToCodes(keys) : keys);

@@ -153,6 +153,19 @@ export class C128 implements HomeComputer {
     this.#computer.drive?.eject();
   }
 
+  takePrinted(): string {
+    return this.#computer.printer.paper.take();
+  }
+
+  /** True at first. While it is false, unit 4 is not present. */
+  get isPrinterOn(): boolean {
+    return this.#computer.printer.isOn;
+  }
+
+  set isPrinterOn(isOn: boolean) {
+    this.#computer.printer.state.isOn = Boolean(isOn);
+  }
+
   /** Queues keys, as text or PETSCII. In text, a letter of either case is the unshifted key. */
   type(keys: string | Uint8Array): void {
     this.#machine.keyboard.type(typeof keys === 'string' ? typedToPetscii(keys) : keys);

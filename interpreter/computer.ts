@@ -1,15 +1,22 @@
 import { DeviceNumber } from '../machine/c128/kernal/device.js';
 import { Machine } from '../machine/c128/machine.js';
 import type { Drive } from '../machine/drive/index.js';
+import { Printer } from '../machine/printer/index.js';
 import { Interpreter } from './basic7/interpreter.js';
+import { petsciiToPetcat } from './listing/petcat.js';
 
 /** Everything behind a `C128`, and so everything that a snapshot holds. */
 export class Computer {
   readonly machine = new Machine();
   readonly interpreter = new Interpreter(this.machine);
+  readonly printer = new Printer(this.machine.notices, petsciiToPetcat);
   drive: Drive | undefined;
   /** The time that the host has let pass. A statement is never cut in two, so the machine may be a little ahead. */
   elapsed = 0;
+
+  constructor() {
+    this.machine.kernal.serialBus.attach(DeviceNumber.printer, this.printer);
+  }
 
   connect(drive: Drive): Drive {
     this.machine.kernal.serialBus.attach(DeviceNumber.firstDrive, drive);

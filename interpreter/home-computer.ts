@@ -101,6 +101,9 @@ export interface HomeComputer {
   insertDisk(image: Uint8Array, options?: InsertOptions): void;
   ejectDisk(): void;
 
+  /** The text sent to the printer since the last call. Empty on a machine that has none. */
+  takePrinted(): string;
+
   /** Queues keys, as text or as the machine's own codes. None is ever lost. */
   type(keys: string | Uint8Array): void;
   /** A live key, which a program can see being held. */

@@ -108,6 +108,20 @@ export const C128_PARTS: Parts<Computer> = {
     written: word,
     name: optional(list(byte)),
   }),
+  printer: part(({ printer }: Computer) => printer.state).holds({
+    isOn: flag,
+    letterCase: optional(oneOf('upper', 'lower')),
+    isReversed: flag,
+    isQuoted: flag,
+    isGraphics: flag,
+    isEscaped: flag,
+    command: optional(oneOf('column', 'dot', 'repeat')),
+    firstArgument: optional(byte),
+  }),
+  paper: part(({ printer }: Computer) => printer.paper.state).holds({
+    text: where(text, (printed) => !/[^\P{Cc}\n]/u.test(printed), 'must hold no control characters'),
+    column: byte,
+  }),
   interpreter: part(({ interpreter }: Computer) => interpreter.status).holds({
     lastError: optional(errorReport),
     haltedBy: optional(text),

@@ -8,8 +8,9 @@ export function withTestDisk(format: DiskFormat = 'd64') {
   return c128;
 }
 
-/** Our machine, through its public API alone. */
+/** Our machine, through its public API alone. The machine that recorded the cases had no printer. */
 export function ourPlayer(c128 = new C128()): Player {
+  c128.isPrinterOn = false;
   return {
     load: (listing) => c128.load(listing),
     typeAndRun(keys, maxSeconds = SECONDS_PER_STEP) {

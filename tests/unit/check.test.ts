@@ -55,7 +55,7 @@ describe('warnings', () => {
     ['10 v=53248:poke v+1,100', 'MOVSPR'],
     ['10 wait 198,1', 'GETKEY'],
     ['10 graphic 5', '80-column'],
-    ['10 open 4,4', 'printer'],
+    ['10 open 4,6', 'plotter'],
   ])('%s is doubtful', (listing, message) => {
     expect(said(listing)).toEqual([expect.stringMatching(/^warning/)]);
     expect(said(listing)[0]).toContain(message);

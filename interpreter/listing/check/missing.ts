@@ -11,7 +11,7 @@ const NEEDS: readonly (readonly [RegExp, string])[] = [
   [/^(STASH|FETCH|SWAP)/, 'the RAM expansion'],
   [/^OPEN[^,]+,1(,|$)|^(LOAD|SAVE|VERIFY)("\.*"?(,1(,.*)?)?)?$/, 'the cassette'],
   [/^OPEN[^,]+,2(,|$)/, 'the RS-232 port'],
-  [/^OPEN[^,]+,[4-7](,|$)/, 'a printer'],
+  [/^OPEN[^,]+,[5-7](,|$)/, 'a second printer or a plotter'],
 ];
 
 export function missingHardware(statements: readonly Statement[]): Finding[] {

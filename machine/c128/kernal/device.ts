@@ -1,4 +1,4 @@
-export const DeviceNumber = { keyboard: 0, tape: 1, rs232: 2, screen: 3, firstDrive: 8 } as const;
+export const DeviceNumber = { keyboard: 0, tape: 1, rs232: 2, screen: 3, printer: 4, firstDrive: 8 } as const;
 
 /** What a secondary address means to a drive. */
 export const Channel = { load: 0, save: 1, firstFree: 2, command: 15 } as const;
@@ -32,6 +32,8 @@ export const KernalError = {
 
 /** Something on the serial bus, with a number from 4 up. A channel is a secondary address, from 0 to 15. */
 export interface Device {
+  /** False while it is switched off, and so does not answer. */
+  readonly isOn?: boolean;
   open(channel: number, name: Uint8Array): void;
   /** Opens LOAD's channel by the C128's fast way, a burst, which has its own rules for finding the file. */
   openBurst?(name: Uint8Array): void;

@@ -76,7 +76,7 @@ export class SerialBus {
 
   talk(): boolean {
     if (!this.call()) {
-      if (this.devices.size > 0) this.ram[Kernal.status] |= NO_HANDSHAKE;
+      if (this.devices.has(DeviceNumber.firstDrive)) this.ram[Kernal.status] |= NO_HANDSHAKE;
       return false;
     }
     this.state.talker = this.ram[Kernal.device];
@@ -192,7 +192,8 @@ export class SerialBus {
     if (number === DeviceNumber.tape) this.notices.add('The cassette (device 1) is not emulated.');
     if (number === DeviceNumber.rs232) this.notices.add('The RS-232 port (device 2) is not emulated.');
     this.release();
-    const device = this.devices.get(number);
+    const attached = this.devices.get(number);
+    const device = attached?.isOn === false ? undefined : attached;
     if (device) this.clock.charge(DriveCost.attention);
     else this.ram[Kernal.status] |= Status.notPresent;
     return device;
