@@ -13,6 +13,7 @@ const OPTIONS = {
   speed: { type: 'string' },
   disk: { type: 'string' },
   png: { type: 'string' },
+  printer: { type: 'string' },
   checksums: { type: 'string' },
   output: { type: 'string', short: 'o' },
   'letter-case': { type: 'string' },
@@ -26,7 +27,10 @@ const READING = ['letter-case', 'dialect'];
 
 const TAKES: Record<Command, { mostFiles: number; options: readonly string[] }> = {
   serve: { mostFiles: 0, options: ['port'] },
-  run: { mostFiles: 1, options: ['screen', 'keys', 'max-seconds', 'speed', 'disk', 'png', ...READING] },
+  run: {
+    mostFiles: 1,
+    options: ['screen', 'keys', 'max-seconds', 'speed', 'disk', 'png', 'printer', ...READING],
+  },
   list: { mostFiles: 1, options: ['checksums', ...READING] },
   build: { mostFiles: Infinity, options: ['output', ...READING] },
   check: { mostFiles: Infinity, options: READING },

@@ -20,13 +20,14 @@ Options:
   --speed N            run: times the original speed (${GAME_SPEED} for a game, else 1)
   --disk FILE          run: the disk in drive 8, made if missing; keeps saves
   --png FILE           run: save the final picture, with graphics and sprites
+  --printer FILE       run: save what is sent to the printer, unit 4, as text
   --checksums SCHEME   list: add a magazine's checksum to each line
   --letter-case CASE   which letters are unshifted: lower, upper or any
   --dialect NAME       read FILE as basic7 (or c128) or as bally (or astrocade)
   -h, --help           print this
   -v, --version        print the version
 
---disk, --checksums and --letter-case are for the C128 only.
+--disk, --printer, --checksums and --letter-case are for the C128 only.
 In the terminal, Escape is RUN/STOP or HALT, and Ctrl+C leaves. The arrows,
 space, [ and ] work an Astrocade's hand controls.
 Exit status: 0; 1 for a BASIC error, a timeout or a finding; 2 for a wrong

@@ -9,6 +9,7 @@ import { type Outcome, pipedKeys, runHeadless } from '../headless.js';
 import { readKeys } from '../keys.js';
 import { located, print, tell } from '../output.js';
 import { Descriptor, isSameFile, kindOf, namesDescriptor } from '../paths.js';
+import { PrintoutFile } from '../printout.js';
 import { blaming, Source } from '../source.js';
 
 const USUAL_MAX_SECONDS = 60;
@@ -58,13 +59,18 @@ function repliesFor({ screen, keys }: Call['options']): AsyncIterable<string> | 
   return keys === undefined ? pipedKeys(SILENT_PIPE_SECONDS) : undefined;
 }
 
-function checkPictureFile({ files, options: { png, disk } }: Call): void {
-  if (png === undefined) return;
-  if (png === '') wrongCall('--png needs the file to write');
-  checkOutput(png);
+function checkOutputFiles({ files, options }: Call): void {
+  const { disk, png, printer } = options;
   const inputs = [...files.filter((file) => kindOf(file) === 'file'), ...(disk === undefined ? [] : [disk])];
-  if (inputs.some((input) => isSameFile(input, png)))
-    throw new Failure('it is also an input, and would be overwritten', png);
+  for (const [option, file] of Object.entries({ png, printer })) {
+    if (file === undefined) continue;
+    if (file === '') wrongCall(`--${option} needs the file to write`);
+    checkOutput(file);
+    if (inputs.some((input) => isSameFile(input, file)))
+      throw new Failure('it is also an input, and would be overwritten', file);
+  }
+  if (png !== undefined && printer !== undefined && (png === printer || isSameFile(png, printer)))
+    wrongCall('--png and --printer need a file each');
 }
 
 export default async function run(call: Call): Promise<Status> {
@@ -73,7 +79,7 @@ export default async function run(call: Call): Promise<Status> {
   if (isPlayed && options['max-seconds'] !== undefined) wrongCall('--max-seconds needs --screen');
   const maxSeconds = positiveNumber('--max-seconds', options['max-seconds']) ?? USUAL_MAX_SECONDS;
   if (options.disk === '') wrongCall('--disk needs the name of an image');
-  checkPictureFile(call);
+  checkOutputFiles(call);
   const source = new Source(files[0], call);
   const computer = start(source, call);
 
@@ -81,6 +87,7 @@ export default async function run(call: Call): Promise<Status> {
   exitOnSignals();
   if (diskFile) keepSaves(diskFile);
   else if (source.disk) computer.insertDisk(source.disk);
+  const printout = options.printer === undefined ? undefined : new PrintoutFile(options.printer, computer);
   const changesAtStart = computer.diskChanges;
 
   let outcome: Outcome = 'waiting';
@@ -89,7 +96,9 @@ export default async function run(call: Call): Promise<Status> {
     await play(computer, source.directions);
   } else {
     outcome = await runHeadless(computer, maxSeconds, repliesFor(options));
-    const isOutputTaken = options.png !== undefined && namesDescriptor(options.png, Descriptor.output);
+    const isOutputTaken = [options.png, options.printer].some(
+      (file) => file !== undefined && namesDescriptor(file, Descriptor.output),
+    );
     if (!isOutputTaken) print(computer.screenText());
   }
 
@@ -97,8 +106,11 @@ export default async function run(call: Call): Promise<Status> {
   computer.notices.forEach(say);
   if (options.disk === undefined && computer.diskChanges !== changesAtStart)
     say('what the program wrote to the disk was not kept: name the image with --disk to keep it');
+  if (!printout && computer.takePrinted() !== '')
+    say('what the program sent to the printer was not kept: name a file with --printer to keep it');
   if (computer.lastError) say(source.dialect.describeError(computer.lastError));
   if (outcome === 'timeout') say(`timeout: still running after ${maxSeconds} s (see --max-seconds)`);
+  await printout?.write();
   if (options.png !== undefined) {
     const { photograph } = await import('../png.js');
     await writeOutput(options.png, photograph(computer));

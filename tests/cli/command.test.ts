@@ -440,3 +440,27 @@ describe.concurrent('run --png', () => {
     expect([readdirSync(folder), Buffer.from(read('dot.bas')).toString()]).toEqual([['dot.bas'], DOT]);
   });
 });
+
+describe.concurrent('run --printer', () => {
+  const REPORT = '10 open 4,4,7:print#4,chr$(212)"otal"chr$(16)"08"42:close 4\n';
+
+  test('saves the printout as text, and without it says that one was lost', async () => {
+    const { call, read } = withFiles({ 'a.bas': REPORT });
+    expect(await call('run', 'a.bas', '--printer', 'a.txt')).toMatchObject({ status: 0, stderr: '' });
+    expect(Buffer.from(read('a.txt')).toString()).toBe('Total    42 \n');
+    expect(await call('run', 'a.bas')).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('--printer'),
+    });
+  });
+
+  test.each([
+    ['--printer a.bas', 'a.bas: it is also an input'],
+    ['--printer out --png out', 'need a file each'],
+  ])('with "%s" fails and changes no file', async (args, cause) => {
+    const { call, folder } = withFiles({ 'a.bas': REPORT });
+    const result = await call('run', 'a.bas', ...args.split(' '));
+    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+    expect(readdirSync(folder)).toEqual(['a.bas']);
+  });
+});
