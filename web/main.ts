@@ -4,6 +4,7 @@ import { installDrive } from './drive/index.js';
 import { everyFrame } from './frames.js';
 import { installInput } from './input/index.js';
 import { goOffline } from './offline/index.js';
+import { installPrinter } from './printer/index.js';
 import { Monitor } from './screen/monitor.js';
 import { attempt } from './model/attempt.js';
 import { installBar } from './shell/bar.js';
@@ -26,6 +27,7 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
   });
   installBar(workspace, keys);
   installDrive(workspace, () => keys.focus());
+  installPrinter(workspace, () => keys.focus());
   installAudio(workspace);
   giveDirections(workspace);
   const opening = openPage(browserServices(), workspace);

@@ -29,6 +29,8 @@ export interface Project {
   readonly disk?: string;
   /** A game's snapshot from just before it was last stopped, in base64. */
   readonly resumePoint?: string;
+  /** What its machine has sent to the printer. */
+  readonly printout?: string;
 }
 
 /** `randomUUID` is missing on a page that is served over plain HTTP. */

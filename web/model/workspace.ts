@@ -12,6 +12,7 @@ import { Debugging } from './debugging.js';
 import { blankImage, OWN_DISK } from './disk.js';
 import { Drive } from './drive.js';
 import { takeTurn } from './pace.js';
+import { Printout } from './printout.js';
 import { Program } from './program.js';
 import { type Draft, newId, type Project } from './project.js';
 import { StoppedGame } from './stopped-game.js';
@@ -55,7 +56,7 @@ interface Events {
   closing: [];
   /** Another project is in the workspace. */
   opened: [];
-  /** Its title, draft or speed has changed, or whether it is paused. */
+  /** Its title, draft, printout or speed has changed, or whether it is paused. */
   changed: [];
   /** Somebody has given the machine a key, a push of a joystick or a text. */
   touched: [];
@@ -82,6 +83,7 @@ export class Workspace {
   readonly debugging = new Debugging(this, () => this.machine);
   readonly drive = new Drive(this, () => this.machine);
   readonly program = new Program(this, () => this.machine);
+  readonly printout = new Printout(this, () => this.machine);
   readonly stoppedGame = new StoppedGame(this, () => this.machine);
 
   get display(): Display {

@@ -47,9 +47,9 @@ function isDraft(value: unknown): boolean {
 }
 
 function isProject(value: unknown): boolean {
-  const { id, title, game = '', draft, earlierTexts, speed } = fieldsOf(value);
-  const hasNames = [id, title, game].every((name) => typeof name === 'string');
-  return hasNames && SPEEDS.includes(speed) && isDraft(draft) && isListOf(earlierTexts, isPinnedText);
+  const { id, title, game = '', printout = '', draft, earlierTexts, speed } = fieldsOf(value);
+  const hasTexts = [id, title, game, printout].every((text) => typeof text === 'string');
+  return hasTexts && SPEEDS.includes(speed) && isDraft(draft) && isListOf(earlierTexts, isPinnedText);
 }
 
 /** A stored value in the current version, if it is of an older one. Version 1 called the project `work`. */
