@@ -76,7 +76,7 @@ export class SerialBus {
 
   talk(): boolean {
     if (!this.call()) {
-      if (this.devices.has(DeviceNumber.firstDrive)) this.ram[Kernal.status] |= NO_HANDSHAKE;
+      if (this.deviceAt(DeviceNumber.firstDrive)) this.ram[Kernal.status] |= NO_HANDSHAKE;
       return false;
     }
     this.state.talker = this.ram[Kernal.device];
@@ -100,7 +100,7 @@ export class SerialBus {
   /** TKSA. */
   chooseTalkChannel(secondaryAddress: number): void {
     this.state.talkChannel = secondaryAddress & CHANNEL_BITS;
-    if (!this.devices.has(this.state.talker)) this.ram[Kernal.status] |= Status.notPresent;
+    if (!this.deviceAt(this.state.talker)) this.ram[Kernal.status] |= Status.notPresent;
   }
 
   /** LISTEN. */
@@ -112,7 +112,7 @@ export class SerialBus {
   /** SECOND. After an order to open, the bytes up to UNLSN are the file's name. */
   chooseListenChannel(secondaryAddress: number): void {
     const { state } = this;
-    const device = this.devices.get(state.listener);
+    const device = this.deviceAt(state.listener);
     const channel = (state.listenChannel = secondaryAddress & CHANNEL_BITS);
     const command = secondaryAddress & Command.bits;
     if (!device) this.ram[Kernal.status] |= Status.notPresent;
@@ -126,7 +126,7 @@ export class SerialBus {
   /** Ends the talking and the listening. */
   release(): void {
     const { state } = this;
-    const device = state.listener === NOBODY ? undefined : this.devices.get(state.listener);
+    const device = state.listener === NOBODY ? undefined : this.deviceAt(state.listener);
     if (state.name) {
       this.clock.charge(state.listenChannel === Channel.command ? DriveCost.command : DriveCost.findFile);
       device?.open(state.listenChannel, Uint8Array.from(state.name));
@@ -137,7 +137,7 @@ export class SerialBus {
 
   /** ACPTR. */
   read(cycles: number = DriveCost.byteRead): number {
-    const reply = this.devices.get(this.state.talker)?.read(this.state.talkChannel);
+    const reply = this.deviceAt(this.state.talker)?.read(this.state.talkChannel);
     const status = reply?.status ?? Status.readTimeout;
     this.clock.charge(cycles);
     this.ram[Kernal.status] |= status;
@@ -148,7 +148,7 @@ export class SerialBus {
   write(byte: number): void {
     const { state } = this;
     if (state.name) return this.addToName(state.name, byte);
-    const device = this.devices.get(state.listener);
+    const device = this.deviceAt(state.listener);
     if (!device || device.listensOn?.(state.listenChannel) === false) {
       this.ram[Kernal.status] |= NO_HANDSHAKE;
       return;
@@ -166,6 +166,11 @@ export class SerialBus {
     return this.hasChannel ? this.ram[Kernal.secondaryAddress] & CHANNEL_BITS : 0;
   }
 
+  private deviceAt(number: number): Device | undefined {
+    const device = this.devices.get(number);
+    return device?.isOn === false ? undefined : device;
+  }
+
   private addToName(name: number[], byte: number): void {
     this.clock.charge(DriveCost.byteWritten);
     if (name.length < LONGEST_NAME) name.push(byte);
@@ -181,7 +186,7 @@ export class SerialBus {
   /** A drive answers this whoever is called, so the one that is meant is not missed until the secondary address. */
   private callAttention(number: number): void {
     this.release();
-    if (this.devices.has(number) || this.devices.has(DeviceNumber.firstDrive))
+    if (this.deviceAt(number) || this.deviceAt(DeviceNumber.firstDrive))
       this.clock.charge(DriveCost.attention);
     else this.ram[Kernal.status] |= Status.notPresent;
   }
@@ -192,8 +197,7 @@ export class SerialBus {
     if (number === DeviceNumber.tape) this.notices.add('The cassette (device 1) is not emulated.');
     if (number === DeviceNumber.rs232) this.notices.add('The RS-232 port (device 2) is not emulated.');
     this.release();
-    const attached = this.devices.get(number);
-    const device = attached?.isOn === false ? undefined : attached;
+    const device = this.deviceAt(number);
     if (device) this.clock.charge(DriveCost.attention);
     else this.ram[Kernal.status] |= Status.notPresent;
     return device;
