@@ -9,7 +9,7 @@ import { areInterruptsIdle, basicInterrupt } from './interrupt.js';
 import { Basic } from './locations.js';
 import type { Resumable } from './nodes.js';
 import { rewind, switchOn } from './reset.js';
-import { basicEntries } from './rom-entries.js';
+import { basicEntries } from './rom-entries/index.js';
 import { createRuntime, type Runtime } from './runtime.js';
 import { continueMachineCode, IN_MACHINE_CODE } from './statements/machine-code.js';
 import { resetSound } from './statements/sound/index.js';

@@ -48,6 +48,8 @@ export const enum Basic {
   isWide = 0x116b,
   isFilling = 0x116c,
   tracing = 0x116f,
+  /** Two vectors for machine code: to the routines from the accumulator to an integer, and back. */
+  conversionVectors = 0x117a,
   spriteMotions = 0x117e,
   spritePositions = 0x11d6,
   bumps = 0x11e7,

@@ -7,6 +7,7 @@ import { CHARACTER_ROM } from './font/index.js';
 import type { Joysticks } from './joysticks.js';
 import { Io } from './locations.js';
 import type { Memory } from './memory.js';
+import { romByte } from './rom-tables.js';
 import type { Notices } from '../notices.js';
 
 export interface Chips {
@@ -107,7 +108,7 @@ export class Bus {
 
   private readIn(address: number, configuration: number): number {
     const area = areaAt(address, configuration);
-    if (area === 'system rom') this.notices.add(missingRom(address));
+    if (area === 'system rom' && romByte(address) === undefined) this.notices.add(missingRom(address));
     return area === 'chip' ? this.readChip(address) : this.byteIn(area, address, configuration);
   }
 
@@ -142,7 +143,7 @@ export class Bus {
       case 'character rom':
         return CHARACTER_ROM[address - Io.vic];
       case 'system rom':
-        return MISSING_ROM_BYTE;
+        return romByte(address) ?? MISSING_ROM_BYTE;
       case 'empty socket':
         return OPEN_BUS;
     }

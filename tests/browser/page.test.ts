@@ -90,7 +90,7 @@ describe.skipIf(missing)('the page', () => {
     const visitor = await visitBlank();
     await visitor.page.getByRole('textbox').evaluate((field) => {
       const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', '10 x=peek(65535):print 6*7\r\nrun\r\n');
+      clipboardData.setData('text/plain', '10 x=peek(65000):print 6*7\r\nrun\r\n');
       field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
     });
     await visitor.sees(' 42');

@@ -32,27 +32,27 @@ function cyclesOf(code: number[], registers = {}) {
 }
 
 describe('the processor', () => {
-  test('each opcode takes the cycles of the data sheet, when no flag is set and no page is crossed', () => {
+  test('each opcode takes the published cycles, when no flag is set and no page is crossed', () => {
     const rows = Array.from({ length: 16 }, (_, high) =>
       Array.from({ length: 16 }, (_, low) => cyclesOf([16 * high + low])).join(''),
     );
     expect(rows).toEqual([
-      '76---35-322--46-',
-      '35---46-24---47-',
-      '66--335-422-446-',
-      '25---46-24---47-',
-      '66---35-322-346-',
-      '35---46-24---47-',
-      '66---35-422-546-',
-      '25---46-24---47-',
-      '-6--333-2-2-444-',
-      '36--444-252--5--',
-      '262-333-222-444-',
-      '25--444-242-444-',
-      '26--335-222-446-',
-      '35---46-24---47-',
-      '26--335-222-446-',
-      '25---46-24---47-',
+      '76-8335532224466',
+      '35-8446624274477',
+      '66-8335542224466',
+      '25-8446624274477',
+      '66-8335532223466',
+      '35-8446624274477',
+      '66-8335542225466',
+      '25-8446624274477',
+      '26263333222-4444',
+      '36--4444252--5--',
+      '26263333222-4444',
+      '25-5444424244444',
+      '2628335522224466',
+      '35-8446624274477',
+      '2628335522224466',
+      '25-8446624274477',
     ]);
   });
 
@@ -98,7 +98,8 @@ describe('SYS', () => {
   test.each([
     ['a jump into the ROM', [0x4c, 0x00, 0xe0], /57344 \(\$E000\) is in the ROM/],
     ['a BRK', [0xea, 0x00], /BRK at 4865/],
-    ['an opcode that jams', [0x02], /opcode 2 at 4864/],
+    ['an opcode that jams', [0x02], /opcode 2 at 4864 .* jams/],
+    ['an unstable opcode', [0x8b, 0x00], /opcode 139 at 4864 .* unstable/],
   ])('%s stops the program with a notice that names the address', (_, code, notice) => {
     const c128 = started(code);
     c128.run();
@@ -107,9 +108,9 @@ describe('SYS', () => {
   });
 
   test('no bytes upset the host, and a snapshot taken among them goes on alike', () => {
-    const documented = Object.keys(INSTRUCTIONS).map(Number);
+    const opcodes = Object.keys(INSTRUCTIONS).map(Number);
     const instruction = fc.oneof(
-      fc.constantFrom(...documented).map((opcode) => [opcode]),
+      fc.constantFrom(...opcodes).map((opcode) => [opcode]),
       fc.tuple(fc.constantFrom(0xa9, 0xa2, 0xa0, 0x85), fc.nat(255)),
       fc.nat(57).map((entry) => [0x20, 0x47 + 3 * entry + Number(entry > 18), 0xff]),
     );

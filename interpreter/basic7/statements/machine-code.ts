@@ -6,7 +6,7 @@ import { BasicError, fail } from '../errors.js';
 import { numberFunction } from '../functions/call.js';
 import { Basic } from '../locations.js';
 import type { Builders, Expression, Resumable, Statement, Variable } from '../nodes.js';
-import { accumulator, ILLEGAL_QUANTITY, setAccumulator } from '../rom-entries.js';
+import { accumulator, ILLEGAL_QUANTITY, setAccumulator } from '../rom-entries/index.js';
 import type { Runtime } from '../runtime.js';
 import { store } from '../variables/store.js';
 import { hasWedge } from '../wedges/vectors.js';

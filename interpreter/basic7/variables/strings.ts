@@ -187,7 +187,7 @@ export class Strings {
   }
 
   /** New room counts as garbage until a variable owns it. */
-  private allocate(length: number): number {
+  allocate(length: number): number {
     if (length === 0) return BANK_1;
     const { view } = this;
     const needed = view.getUint16(Basic.arraysEnd, true) + length + LINK_SIZE;
@@ -199,7 +199,7 @@ export class Strings {
     return BANK_1 + start;
   }
 
-  private temporary(address: number, length: number): Descriptor {
+  temporary(address: number, length: number): Descriptor {
     const string = this.ram[Basic.nextTemporary];
     if (string === TEMPORARIES_END) fail(BasicError.FormulaTooComplex);
     this.describe(string, address, length);
@@ -246,6 +246,7 @@ export class Strings {
   }
 }
 
-function descriptorAt(link: number): Descriptor {
+/** A descriptor by the 16 bits that memory holds of its address. */
+export function descriptorAt(link: number): Descriptor {
   return link < COMMON_RAM_END ? link : BANK_1 + link;
 }

@@ -51,3 +51,17 @@ export function testBits(cpu: Processor, value: number): void {
   cpu.set(Flag.overflow, value & Flag.overflow);
   cpu.set(Flag.negative, value & Flag.negative);
 }
+
+/** ARR: AND and then ROR, by way of the adder, which sets the flags and in decimal mode corrects each digit. */
+export function maskAndRotate(cpu: Processor, value: number): void {
+  const masked = cpu.state.a & value;
+  let rotated = cpu.result((masked >> 1) | (cpu.carry << 7));
+  cpu.set(Flag.overflow, (masked ^ rotated) & 0x40);
+  cpu.set(Flag.carry, masked & 0x80);
+  if (cpu.has(Flag.decimal)) {
+    if ((masked & 15) >= 5) rotated = (rotated & 0xf0) | ((rotated + 6) & 15);
+    cpu.set(Flag.carry, masked >= 0x50);
+    rotated += cpu.carry * 0x60;
+  }
+  cpu.state.a = rotated & 0xff;
+}

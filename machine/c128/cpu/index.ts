@@ -3,8 +3,9 @@ import { INTERRUPT_LINE, VicRegister } from '../chips/vic.js';
 import { FAR_CALL } from '../kernal/bank-entries.js';
 import { kernalEntries } from '../kernal/entries.js';
 import type { Machine } from '../machine.js';
+import { withJumpTables } from '../rom-tables.js';
 import { Unsupported } from '../../notices.js';
-import { INSTRUCTIONS, rts } from './instructions.js';
+import { faultOf, INSTRUCTIONS, rts } from './instructions.js';
 import { Flag, type Processor } from './processor.js';
 import type { Pause, Routines } from './routine.js';
 
@@ -114,7 +115,9 @@ export class MachineCode {
     if (opcode === BRK) return this.serve(address);
     const instruction = INSTRUCTIONS[opcode];
     if (!instruction)
-      throw new Unsupported(`Machine code reached the undocumented opcode ${opcode} at ${named(address)}.`);
+      throw new Unsupported(
+        `Machine code reached opcode ${opcode} at ${named(address)}, which ${faultOf(opcode)}.`,
+      );
     instruction(cpu);
     return undefined;
   }
@@ -147,10 +150,10 @@ export class MachineCode {
   /** Made when first needed, since most programs have no machine code. */
   private get entries(): Routines {
     const { machine } = this;
-    return (this.routines ??= {
+    return (this.routines ??= withJumpTables({
       ...kernalEntries(machine),
       ...this.languageEntries(),
       [CALLER]: () => 'returned',
-    });
+    }));
   }
 }

@@ -1,10 +1,11 @@
 import * as mode from './addressing.js';
-import { add, compare, shiftLeft, shiftRight, subtract, testBits } from './arithmetic.js';
+import { add, compare, maskAndRotate, shiftLeft, shiftRight, subtract, testBits } from './arithmetic.js';
 import { Flag, type Processor } from './processor.js';
 
 type Instruction = (cpu: Processor) => void;
 type Operation = (mode: mode.Mode) => Instruction;
 type Change = (cpu: Processor, value: number) => number;
+type Use = (cpu: Processor, value: number) => void;
 type Register = 'a' | 'x' | 'y';
 /** The addressing modes of an instruction, by their distance from its first opcode. */
 type Modes = Record<number, mode.Mode>;
@@ -12,7 +13,7 @@ type Modes = Record<number, mode.Mode>;
 const BREAK_VECTOR = 0xfffe;
 
 const reading =
-  (use: (cpu: Processor, value: number) => void): Operation =>
+  (use: Use): Operation =>
   (locate) =>
   (cpu) =>
     use(cpu, cpu.read(locate(cpu, false)));
@@ -25,18 +26,23 @@ const storing =
   (locate) =>
   (cpu) =>
     cpu.write(locate(cpu, true), cpu.state[register]);
-const combining = (combine: (a: number, value: number) => number): Operation =>
-  reading((cpu, value) => (cpu.state.a = cpu.result(combine(cpu.state.a, value))));
+
+const ora: Use = (cpu, value) => (cpu.state.a = cpu.result(cpu.state.a | value));
+const and: Use = (cpu, value) => (cpu.state.a = cpu.result(cpu.state.a & value));
+const eor: Use = (cpu, value) => (cpu.state.a = cpu.result(cpu.state.a ^ value));
+const cmp: Use = (cpu, value) => compare(cpu, cpu.state.a, value);
 
 /** The old value is written back before the new one, which is how INC acknowledges a raster interrupt. */
 const modifying =
-  (change: Change): Operation =>
+  (change: Change, use?: Use): Operation =>
   (locate) =>
   (cpu) => {
     const address = locate(cpu, true);
     const value = cpu.read(address);
     cpu.write(address, value);
-    cpu.write(address, cpu.result(change(cpu, value)));
+    const changed = cpu.result(change(cpu, value));
+    cpu.write(address, changed);
+    use?.(cpu, changed);
   };
 
 /** An instruction with no operand, and the cycles in which it reaches for nothing. */
@@ -102,23 +108,11 @@ function family(first: number, operation: Operation, modes: Modes): Record<numbe
   );
 }
 
-/** The 151 documented opcodes. */
-export const INSTRUCTIONS: Readonly<Record<number, Instruction | undefined>> = {
-  ...family(
-    0x01,
-    combining((a, value) => a | value),
-    ALL,
-  ),
-  ...family(
-    0x21,
-    combining((a, value) => a & value),
-    ALL,
-  ),
-  ...family(
-    0x41,
-    combining((a, value) => a ^ value),
-    ALL,
-  ),
+/** The 151 opcodes of the data sheet. */
+const DOCUMENTED: Record<number, Instruction> = {
+  ...family(0x01, reading(ora), ALL),
+  ...family(0x21, reading(and), ALL),
+  ...family(0x41, reading(eor), ALL),
   ...family(0x61, reading(add), ALL),
   ...family(0xe1, reading(subtract), ALL),
   ...family(0x20, reading(testBits), PLAIN),
@@ -188,3 +182,59 @@ export const INSTRUCTIONS: Readonly<Record<number, Instruction | undefined>> = {
   0x40: rti,
   0xea: (cpu) => cpu.idle(),
 };
+
+const ignoring = reading(() => undefined);
+const alike = (opcodes: number[], instruction: Instruction): Record<number, Instruction> =>
+  Object.fromEntries(opcodes.map((opcode) => [opcode, instruction]));
+const withImmediate = (use: Use): Instruction => reading(use)(mode.immediate);
+
+const sax: Operation = (locate) => (cpu) => cpu.write(locate(cpu, true), cpu.state.a & cpu.state.x);
+const lax: Use = (cpu, value) => (cpu.state.a = cpu.state.x = cpu.result(value));
+const las: Use = (cpu, value) => lax(cpu, (cpu.state.stackPointer &= value));
+const alr: Use = (cpu, value) => (cpu.state.a = cpu.result(lsr(cpu, cpu.state.a & value)));
+const anc: Use = (cpu, value) => {
+  and(cpu, value);
+  cpu.set(Flag.carry, cpu.has(Flag.negative));
+};
+const sbx: Use = (cpu, value) => {
+  const masked = cpu.state.a & cpu.state.x;
+  compare(cpu, masked, value);
+  cpu.state.x = (masked - value) & 0xff;
+};
+
+const BOTH_REGISTERS: Modes = { ...PLAIN, 0x00: mode.indirectX, 0x14: mode.zeroPageY };
+
+/** The 86 others that do the same on every chip. Most run two documented instructions at once. */
+const UNDOCUMENTED: Record<number, Instruction> = {
+  ...family(0x03, modifying(asl, ora), IN_MEMORY), // SLO
+  ...family(0x23, modifying(rol, and), IN_MEMORY), // RLA
+  ...family(0x43, modifying(lsr, eor), IN_MEMORY), // SRE
+  ...family(0x63, modifying(ror, add), IN_MEMORY), // RRA
+  ...family(0xc3, modifying(decrement, cmp), IN_MEMORY), // DCP
+  ...family(0xe3, modifying(increment, subtract), IN_MEMORY), // ISC
+  ...family(0x83, sax, BOTH_REGISTERS),
+  ...family(0xa3, reading(lax), { ...BOTH_REGISTERS, 0x10: mode.indirectY, 0x1c: mode.absoluteY }),
+  0xbb: reading(las)(mode.absoluteY),
+  ...alike([0x0b, 0x2b], withImmediate(anc)),
+  0x4b: withImmediate(alr),
+  0x6b: withImmediate(maskAndRotate),
+  0xcb: withImmediate(sbx),
+  0xeb: withImmediate(subtract),
+
+  ...alike([0x1a, 0x3a, 0x5a, 0x7a, 0xda, 0xfa], DOCUMENTED[0xea]),
+  ...alike([0x80, 0x82, 0x89, 0xc2, 0xe2], ignoring(mode.immediate)),
+  ...alike([0x04, 0x44, 0x64], ignoring(mode.zeroPage)),
+  ...alike([0x14, 0x34, 0x54, 0x74, 0xd4, 0xf4], ignoring(mode.zeroPageX)),
+  0x0c: ignoring(mode.absolute),
+  ...alike([0x1c, 0x3c, 0x5c, 0x7c, 0xdc, 0xfc], ignoring(mode.absoluteX)),
+};
+
+export const INSTRUCTIONS: Readonly<Record<number, Instruction | undefined>> = {
+  ...DOCUMENTED,
+  ...UNDOCUMENTED,
+};
+
+/** Why an opcode is not among the instructions. */
+export function faultOf(opcode: number): string {
+  return (opcode & 15) === 2 ? 'jams the processor' : 'is unstable on a real processor, and is not emulated';
+}

@@ -34,7 +34,7 @@ function ellipseOf(centre: Position, radii: Position, rotation: Angle): Ellipse 
   };
 }
 
-function pointOn({ clock }: Runtime, { centre, right, up }: Ellipse, degrees: number): Position {
+export function pointOn({ clock }: Runtime, { centre, right, up }: Ellipse, degrees: number): Position {
   const angle = angleOf(degrees);
   clock.charge(DrawingCost.arcPoint);
   return {

@@ -1,5 +1,5 @@
 import type { Runtime } from '../../runtime.js';
-import { type Bitmap, movePixelCursor } from './bitmap.js';
+import { Bitmap, movePixelCursor } from './bitmap.js';
 import { DrawingCost } from './costs.js';
 import { type Position, signed16 } from './geometry.js';
 import { Gradual } from './gradual.js';
@@ -44,6 +44,12 @@ function extend(runtime: Runtime, bitmap: Bitmap, line: Line): void {
     runtime.clock.charge(isDiagonal ? DrawingCost.diagonalStep : DrawingCost.lineStep);
   }
   movePixelCursor(runtime, { x, y });
+}
+
+/** A whole line at once. */
+export function drawLine(runtime: Runtime, end: Position): void {
+  const bitmap = new Bitmap(runtime);
+  for (const line = lineTo(runtime, end); line.remaining > 0;) extend(runtime, bitmap, line);
 }
 
 /** The progress of a figure. */

@@ -1,0 +1,62 @@
+// Printing, and BASIC's own ways into the KERNAL.
+
+import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { Petscii } from '../../../machine/c128/petscii.js';
+import { Cost } from '../costs.js';
+import { Basic } from '../locations.js';
+import type { Runtime } from '../runtime.js';
+import { formattingCost } from '../work.js';
+import { stringResult } from './accumulators.js';
+import { Bank, showRam, showSystem } from './banks.js';
+import { stringRoutines } from './strings.js';
+
+/** Switches to bank 15, and goes on at an entry of the KERNAL. */
+export const intoKernal =
+  (runtime: Runtime, entry: number): Routine =>
+  (_, cpu) => {
+    showSystem(runtime);
+    cpu.jump(entry);
+    return 'jumped';
+  };
+
+export function channelRoutines(runtime: Runtime) {
+  const { memory, strings, terminal, clock } = runtime;
+  const { stringFromText } = stringRoutines(runtime);
+
+  const printing =
+    (print: Routine): Routine =>
+    (registers, cpu) => {
+      showSystem(runtime);
+      print(registers, cpu);
+    };
+
+  function printString(): void {
+    const text = strings.take(stringResult(runtime));
+    if (text.length === 0) return showRam(runtime, Bank.variables);
+    showSystem(runtime);
+    clock.charge(text.length * Cost.printedStringByte);
+    terminal.writeBytes(text);
+  }
+
+  function printNumber(value: number, prefix = ''): void {
+    clock.charge(formattingCost(value, `${value}`));
+    terminal.writeText(`${prefix}${value}`);
+  }
+
+  return {
+    printString,
+    printText: () => {
+      stringFromText();
+      printString();
+    },
+    printCharacter: printing(({ a }, cpu) => terminal.write(cpu.result(a))),
+    printNewLine: printing(() => terminal.newLine()),
+    printGap: printing(() => terminal.writeGap(1)),
+    printSpace: printing(() => terminal.write(Petscii.space)),
+    printQuestionMark: printing(() => terminal.write(Petscii.questionMark)),
+    printReady: printing(() => terminal.writeText('\rREADY.\r')),
+    printWord: printing(({ a, x }) => printNumber(word(x, a))),
+    printLine: printing(() => printNumber(memory.readWord(Basic.currentLine))),
+    printInLine: printing(() => printNumber(memory.readWord(Basic.currentLine), ' IN ')),
+  } satisfies Record<string, Routine>;
+}

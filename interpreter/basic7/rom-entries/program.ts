@@ -1,0 +1,61 @@
+// The program as a whole: its lines, CLR and NEW, and the speed at which it runs.
+
+import { Flag } from '../../../machine/c128/cpu/processor.js';
+import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { setSpeed } from '../../../machine/c128/kernal/speed.js';
+import { Cost } from '../costs.js';
+import { Basic } from '../locations.js';
+import { clearProgram, clearVariables, restoreData, rewind, startRunning } from '../reset.js';
+import type { Runtime } from '../runtime.js';
+import { Work } from './accumulators.js';
+import { Bank, showRam, showSystem } from './banks.js';
+
+export function programRoutines(runtime: Runtime) {
+  const { memory, program, clock, machine } = runtime;
+  const cpu = machine.processor;
+
+  /** Carry says whether the line exists. If not, the search ends at the line after it. */
+  function findLine(from: number): void {
+    const { address, found, passed } = program.find(memory.readWord(Work.word), from);
+    memory.writeWord(Work.found, address);
+    cpu.set(Flag.carry, found);
+    clock.charge((passed.length + 1) * Cost.linePassed);
+    showRam(runtime, Bank.text);
+  }
+
+  const pointAtStart = (): void => memory.writeWord(Basic.textPointer, program.start - 1);
+
+  function clear(): void {
+    showSystem(runtime);
+    clearVariables(runtime);
+  }
+
+  function restart(start: (runtime: Runtime) => void): void {
+    showSystem(runtime);
+    start(runtime);
+    pointAtStart();
+  }
+
+  return {
+    findLine: () => findLine(program.start),
+    findLineFrom: ({ a, x }) => findLine(word(a, x)),
+    relink: () => {
+      memory.writeWord(Work.index, program.relink());
+      cpu.set(Flag.carry, false);
+      showRam(runtime, Bank.text);
+    },
+    /** To follow `relink`, which leaves the address of the closing link in the index. */
+    setTextEnd: () => memory.writeWord(Basic.textEnd, memory.readWord(Work.index) + 2),
+    pointAtStart,
+    restore: () => restoreData(runtime),
+    clear,
+    rewind: () => restart(rewind),
+    erase: () => restart(clearProgram),
+    // The statements do nothing unless the zero flag says that no text follows them.
+    clearStatement: () => (cpu.has(Flag.zero) ? clear() : undefined),
+    newStatement: () => (cpu.has(Flag.zero) ? restart(clearProgram) : undefined),
+    startRunning: () => startRunning(runtime),
+    fast: () => setSpeed(machine.bus, true),
+    slow: () => setSpeed(machine.bus, false),
+  } satisfies Record<string, Routine>;
+}

@@ -1,0 +1,108 @@
+// Making, copying and releasing strings.
+
+import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { BANK_1 } from '../../../machine/c128/memory.js';
+import { Petscii } from '../../../machine/c128/petscii.js';
+import { Cost } from '../costs.js';
+import { BasicError, fail } from '../errors.js';
+import { Basic } from '../locations.js';
+import { readNumber } from '../numbers/index.js';
+import type { Runtime } from '../runtime.js';
+import { type Descriptor, descriptorAt, LONGEST_STRING } from '../variables/strings.js';
+import { numberCost } from '../work.js';
+import { giveNumber, IS_STRING, setStringResult, stringResult, Work } from './accumulators.js';
+import { Bank, bytesIn, showRam } from './banks.js';
+
+export function stringRoutines(runtime: Runtime) {
+  const { memory, strings, clock, machine } = runtime;
+  const cpu = machine.processor;
+  const registers = cpu.state;
+
+  function givePointer(physicalAddress: number, location: number): void {
+    Object.assign(registers, { x: physicalAddress & 0xff, y: (physicalAddress >> 8) & 0xff });
+    memory.writeWord(location, physicalAddress & 0xffff);
+  }
+
+  /** A holds the length, and X and Y get the address. */
+  function allocate(): void {
+    if (registers.a === 0) return void (registers.x = cpu.result(0));
+    givePointer(strings.allocate(registers.a), Work.stringFill);
+    showRam(runtime, Bank.variables);
+  }
+
+  /** A gets the length. X, Y and the index get the address of the characters. */
+  function release(string: Descriptor): Uint8Array {
+    const text = strings.take(string);
+    givePointer(strings.addressOf(string), Work.index);
+    registers.a = cpu.result(strings.lengthOf(string));
+    showRam(runtime, Bank.variables);
+    return text;
+  }
+
+  function releaseChecked(): Uint8Array {
+    if (memory.read(Work.valueType) !== IS_STRING) fail(BasicError.TypeMismatch);
+    return release(stringResult(runtime));
+  }
+
+  function measure(): Uint8Array {
+    const text = releaseChecked();
+    memory.write(Work.valueType, 0);
+    registers.y = text.length;
+    return text;
+  }
+
+  /** Adds characters of bank 1 to the string that was allocated last. */
+  function append(from: number, length: number): void {
+    const to = memory.readWord(Work.stringFill);
+    const text = bytesIn(runtime, Bank.variables, from, length);
+    text.forEach((byte, offset) => machine.bus.write((to + offset) & 0xffff, byte, Bank.variables));
+    memory.writeWord(Work.stringFill, to + length);
+    clock.charge(length * Cost.copiedByte);
+    if (length > 0) showRam(runtime, Bank.variables);
+  }
+
+  return {
+    allocate,
+    allocateDescribed: () => {
+      allocate();
+      memory.ram.set([registers.a, registers.x, registers.y], Work.descriptor);
+    },
+    makeTemporary: () => {
+      const length = strings.lengthOf(Work.descriptor);
+      setStringResult(runtime, strings.temporary(strings.addressOf(Work.descriptor), length));
+    },
+    /** The text is in bank 0, and ends with a zero or a quotation mark. */
+    stringFromText: () => {
+      const start = word(registers.a, registers.y);
+      const bytes = bytesIn(runtime, Bank.text, start, LONGEST_STRING + 1);
+      const end = bytes.findIndex((byte) => byte === 0 || byte === Petscii.quote);
+      if (end < 0) fail(BasicError.StringTooLong);
+      const string = strings.fromBytes(bytes.subarray(0, end));
+      memory.write(Work.descriptor, end);
+      memory.writeWord(Work.descriptor + 1, strings.addressOf(string) - BANK_1);
+      setStringResult(runtime, string);
+      memory.writeWord(Work.textAfterString, start + end + Number(bytes[end] !== 0));
+      clock.charge(end * Cost.quotedCharacter);
+      showRam(runtime, end === 0 ? Bank.text : Bank.variables);
+    },
+    append: ({ a, x, y }) => append(word(x, y), a),
+    appendByIndex: ({ a }) => append(memory.readWord(Work.index), a),
+    releaseChecked: () => void releaseChecked(),
+    releaseResult: () => void release(stringResult(runtime)),
+    release: ({ a, y }) => void release(descriptorAt(word(a, y))),
+    measure: () => void measure(),
+    len: () => giveNumber(runtime, measure().length),
+    asc: () => giveNumber(runtime, measure().at(0) ?? 0),
+    val: () => {
+      const text = measure();
+      const { value, end } = readNumber(text, 0);
+      clock.charge(numberCost(text, 0, end));
+      giveNumber(runtime, value);
+    },
+    collectGarbage: () => {
+      const hasStrings = memory.readWord(Basic.stringsStart) < memory.readWord(Basic.stringsEnd);
+      strings.collectGarbage();
+      if (hasStrings) showRam(runtime, Bank.variables);
+    },
+  } satisfies Record<string, Routine>;
+}

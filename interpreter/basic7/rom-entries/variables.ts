@@ -1,0 +1,48 @@
+// Finding and assigning a variable.
+
+import { Flag } from '../../../machine/c128/cpu/processor.js';
+import type { Routine } from '../../../machine/c128/cpu/routine.js';
+import { BasicError, fail } from '../errors.js';
+import { RESERVED_VALUES } from '../functions/reserved.js';
+import { Basic } from '../locations.js';
+import type { Runtime } from '../runtime.js';
+import { Name, type VariableType } from '../variables/name.js';
+import { store } from '../variables/store.js';
+import { descriptorAt } from '../variables/strings.js';
+import { accumulator, stringResult, Work } from './accumulators.js';
+import { Bank, showRam } from './banks.js';
+
+const NAME_SIZE = 2;
+
+export function variableRoutines(runtime: Runtime) {
+  const { memory, variables } = runtime;
+
+  /** Of the reserved names, only TI$ can be assigned. */
+  function locate(name: Name): number {
+    if (name.spelling === 'TI$') return Basic.zero;
+    return RESERVED_VALUES[name.spelling] ? fail(BasicError.Syntax) : variables.locate(name);
+  }
+
+  function assign(type: VariableType): void {
+    const value = type === 'string' ? stringResult(runtime) : accumulator(runtime);
+    store(runtime, type, descriptorAt(memory.readWord(Work.target)), value);
+    showRam(runtime, Bank.variables);
+  }
+
+  return {
+    /** It creates a variable that does not exist. A and Y get the address of the value. */
+    findVariable: (registers) => {
+      const name = Name.stored(memory.read(Work.variableName), memory.read(Work.variableName + 1));
+      const address = locate(name ?? fail(BasicError.Syntax)) & 0xffff;
+      memory.writeWord(Work.variablePointer, address);
+      memory.writeWord(Work.found, address - NAME_SIZE);
+      Object.assign(registers, { a: address & 0xff, y: address >> 8 });
+      showRam(runtime, Bank.variables);
+    },
+    isLetter: ({ a }, cpu) => cpu.set(Flag.carry, /[A-Z]/.test(String.fromCharCode(a))),
+    assignNumber: (_, cpu) => assign(cpu.has(Flag.negative) ? 'integer' : 'float'),
+    assignInteger: () => assign('integer'),
+    assignFloat: () => assign('float'),
+    assignString: () => assign('string'),
+  } satisfies Record<string, Routine>;
+}
