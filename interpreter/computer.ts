@@ -20,6 +20,7 @@ export class Computer {
 
   connect(drive: Drive): Drive {
     this.machine.kernal.serialBus.attach(DeviceNumber.firstDrive, drive);
+    drive.notices = this.machine.notices;
     return (this.drive = drive);
   }
 

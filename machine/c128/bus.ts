@@ -1,7 +1,8 @@
-import { absentExpansion, AbsentVdc, EMPTY_SLOT, OPEN_BUS } from './chips/absent.js';
+import { AbsentVdc, EMPTY_SLOT, OPEN_BUS } from './chips/absent.js';
 import type { Chip } from './chips/chip.js';
 import { CiaRegister } from './chips/cia.js';
 import { BANK_CONFIGURATIONS, type Mmu, MmuRegister } from './chips/mmu.js';
+import { noticeOfRead, noticeOfWrite } from './chips/peripherals.js';
 import { PortRegister } from './chips/processor-port.js';
 import { CHARACTER_ROM } from './font/index.js';
 import type { Joysticks } from './joysticks.js';
@@ -114,14 +115,22 @@ export class Bus {
 
   private readChip(address: number): number {
     if (isJoystickPort(address)) this.chips.joysticks.wasRead = true;
+    const notice = noticeOfRead(address);
+    if (notice) this.notices.add(notice);
     const chip = this.chipAt(address);
     return chip.read?.(address) ?? chip.peek(address);
+  }
+
+  private writeChip(address: number, value: number): void {
+    const notice = noticeOfWrite(address, value);
+    if (notice) this.notices.add(notice);
+    this.chipAt(address).write(address, value);
   }
 
   /** A write to ROM lands in the RAM beneath it. */
   private writeIn(address: number, value: number, configuration: number): void {
     const area = areaAt(address, configuration);
-    if (area === 'chip') this.chipAt(address).write(address, value);
+    if (area === 'chip') this.writeChip(address, value);
     else if (area !== 'mmu') this.writeRam(this.chips.mmu.physical(address, configuration), value);
     else if (address < MMU_MIRROR) this.chips.mmu.write(address - Io.mmu, value);
   }
@@ -163,8 +172,6 @@ export class Bus {
         return cia1;
       case Io.cia2:
         return cia2;
-      case Io.expansion:
-        return absentExpansion(this.notices);
       default:
         return EMPTY_SLOT;
     }

@@ -1,19 +1,23 @@
 import type { Device } from '../c128/kernal/device.js';
+import type { Notices } from '../notices.js';
 import { readBuffer, writeBuffer } from './channels/buffer.js';
 import { openBurst, openChannel } from './channels/open.js';
 import { readByte } from './channels/reader.js';
 import { finishRecord, readRelative, writeRelative } from './channels/relative.js';
 import { type Reply, SILENCE, reply } from './channels/reply.js';
 import { type Writer, closeWriter, writeByte } from './channels/writer.js';
-import { execute, reset } from './commands/index.js';
+import { execute, needsProcessor, reset } from './commands/index.js';
 import { Disk } from './disk/disk.js';
 import { Volume } from './disk/volume.js';
 import { DosError, attempt, fail } from './errors.js';
 import { stateKeptBy } from './kept-state.js';
 import { C1571, type Model } from './models.js';
-import { RETURN, petsciiOf } from './names.js';
+import { type Petscii, RETURN, petsciiOf } from './names.js';
 import { type Channel, ChannelNumber, type DriveState, report, versionMessage } from './state.js';
 import { LONGEST_COMMAND } from './syntax.js';
+
+const NO_DRIVE_CODE =
+  "The drive's processor and memory are not emulated, so drive code and burst commands fail.";
 
 /** What a drive shows from outside. */
 export interface DriveIndicators {
@@ -44,6 +48,8 @@ export class Drive implements Device {
     writeProtected: false,
     changes: 0,
   };
+  /** Those of the computer that it is connected to. */
+  notices: Notices | undefined;
   private inserted: { image: Uint8Array; volume: Volume } | undefined;
   private errors = 0;
 
@@ -98,7 +104,7 @@ export class Drive implements Device {
   open(number: number, name: Uint8Array): void {
     if (name.length === 0) return;
     const text = petsciiOf(name);
-    if (number === ChannelNumber.command) this.obey(number, () => execute(this, text));
+    if (number === ChannelNumber.command) this.runCommand(text);
     else this.openFile(number, () => openChannel(this, number, text));
   }
 
@@ -144,7 +150,7 @@ export class Drive implements Device {
     const { command, channels } = this.state;
     const channel = channels[number];
     if (channel?.kind === 'relative') this.guard(number, () => finishRecord(this.volume, channel));
-    if (number === ChannelNumber.command && command !== '') this.obey(number, () => execute(this, command));
+    if (number === ChannelNumber.command && command !== '') this.runCommand(command);
   }
 
   private changeDisk(inserted: typeof this.inserted): void {
@@ -154,6 +160,11 @@ export class Drive implements Device {
     this.state.lastProgram = undefined;
     this.state.partition = undefined;
     if (wasJustReset) reset(this);
+  }
+
+  private runCommand(command: Petscii): void {
+    if (needsProcessor(command)) this.notices?.add(NO_DRIVE_CODE);
+    this.obey(ChannelNumber.command, () => execute(this, command));
   }
 
   /** Carries out a command, or opens a file. */

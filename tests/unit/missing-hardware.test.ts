@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { C128 } from '../../interpreter/index.js';
+import { C128, createDisk } from '../../interpreter/index.js';
 
 test.each([
   ["the KERNAL's entry", [0x4c, 0x4d, 0xff]],
@@ -24,6 +24,16 @@ test.each([
   ['sprdef', 'SPRDEF'],
   ['stash 1,1024,0,0', 'RAM expansion'],
   ['poke 57089,144', 'RAM expansion'],
+  ['print peek(57088)', 'RAM expansion'],
+  ['poke 56832,1', 'Cartridges'],
+  ['poke 56579,6', 'user port'],
+  ['print peek(56577)', 'user port'],
+  ['poke 56576,peek(56576) or 8', 'serial bus'],
+  ['print peek(54297)', 'Paddles'],
+  ['print peek(53267)', 'light pen'],
+  ['open 2,2', 'RS-232'],
+  ['open 1', 'cassette'],
+  ['open 1,6:print#1', 'plotter'],
 ])('%s gets a notice that names the %s', (statement, missing) => {
   const c128 = new C128();
   c128.load(`10 ${statement}`);
@@ -31,3 +41,24 @@ test.each([
   c128.run();
   expect(c128.notices).toEqual([expect.stringContaining(missing)]);
 });
+
+function noticesWithDisk(statement: string) {
+  const c128 = new C128();
+  c128.insertDisk(createDisk({ format: 'd64', name: 'a', id: '01' }));
+  c128.type(`${statement}\n`);
+  c128.run();
+  return c128.notices;
+}
+
+test.each(['"m-e"+chr$(0)+chr$(5)', '"m-r"', '"u3"', '"b-e 2 0 1 0"', '"&x"', '"u0"+chr$(4)'])(
+  'the drive command %s gets a notice, sent with OPEN or with PRINT#',
+  (command) => {
+    for (const statement of [`open 1,8,15,${command}`, `open 1,8,15:print#1,${command}`])
+      expect(noticesWithDisk(statement)).toEqual([expect.stringContaining('drive code')]);
+  },
+);
+
+test.each(['open 1,8,15:print#1,"u0":print#1,"u0>m1"', 'poke 56576,149', 'poke 56579,0'])(
+  '%s needs nothing that is missing',
+  (statement) => expect(noticesWithDisk(statement)).toEqual([]),
+);

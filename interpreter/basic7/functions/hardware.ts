@@ -1,3 +1,4 @@
+import { NO_LIGHT_PEN, NO_PADDLES } from '../../../machine/c128/chips/peripherals.js';
 import type { JoystickPort } from '../../../machine/c128/joysticks.js';
 import { within } from '../errors.js';
 import type { Builder, Builders } from '../nodes.js';
@@ -28,6 +29,6 @@ function joystick(port: number, { machine }: Runtime): number {
 
 export const hardwareFunctions: Builders = {
   Joy: numberFunction(joystick),
-  Pot: idle(1, 4, NO_PADDLE, 'Paddles are not emulated.'),
-  Pen: idle(0, 4, 0, 'The light pen is not emulated.'),
+  Pot: idle(1, 4, NO_PADDLE, NO_PADDLES),
+  Pen: idle(0, 4, 0, NO_LIGHT_PEN),
 };

@@ -6,11 +6,6 @@ export const OPEN_BUS = 0;
 
 export const EMPTY_SLOT: Chip = { peek: () => OPEN_BUS, write: () => undefined };
 
-/** Stands where the RAM expansion's controller would. A program that only looks for one finds nothing. */
-export function absentExpansion(notices: Notices): Chip {
-  return { ...EMPTY_SLOT, write: () => notices.add('The RAM expansion is not emulated.') };
-}
-
 /** Its status always says "ready", so that a program which waits for it goes on. */
 const VDC_STATUS = 0xa2;
 

@@ -166,6 +166,13 @@ export class SerialBus {
     return this.hasChannel ? this.ram[Kernal.secondaryAddress] & CHANNEL_BITS : 0;
   }
 
+  private noticeIfMissing(number: number): void {
+    if (number === DeviceNumber.tape) this.notices.add('The cassette (device 1) is not emulated.');
+    if (number === DeviceNumber.rs232) this.notices.add('The RS-232 port (device 2) is not emulated.');
+    if (number > DeviceNumber.printer && number < DeviceNumber.firstDrive)
+      this.notices.add(`There is no printer or plotter at unit ${number}. The printer is unit 4.`);
+  }
+
   private deviceAt(number: number): Device | undefined {
     const device = this.devices.get(number);
     return device?.isOn === false ? undefined : device;
@@ -185,6 +192,7 @@ export class SerialBus {
 
   /** A drive answers this whoever is called, so the one that is meant is not missed until the secondary address. */
   private callAttention(number: number): void {
+    if (number > DeviceNumber.screen) this.noticeIfMissing(number);
     this.release();
     if (this.deviceAt(number) || this.deviceAt(DeviceNumber.firstDrive))
       this.clock.charge(DriveCost.attention);
@@ -194,8 +202,7 @@ export class SerialBus {
   /** A call for attention ends whatever was going on. */
   private call(): Device | undefined {
     const number = this.ram[Kernal.device];
-    if (number === DeviceNumber.tape) this.notices.add('The cassette (device 1) is not emulated.');
-    if (number === DeviceNumber.rs232) this.notices.add('The RS-232 port (device 2) is not emulated.');
+    this.noticeIfMissing(number);
     this.release();
     const device = this.deviceAt(number);
     if (device) this.clock.charge(DriveCost.attention);

@@ -41,6 +41,11 @@ const COMMANDS_OF: Record<Model['name'], Commands> = {
   ],
 };
 
+/** Memory commands, block-execute, the jumps U3 to U8, the utility loader, and the burst commands. */
+const DRIVE_CODE = /^M-[RWE]|^B[^-]*-E|^U[3-8C-H]|^&|^U0[^>\r]/;
+
+export const needsProcessor = (command: Petscii): boolean => DRIVE_CODE.test(command);
+
 export function execute(dos: Dos, text: Petscii): void {
   const command = trimCommand(text);
   const [, run] =

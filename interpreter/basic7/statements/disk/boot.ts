@@ -33,6 +33,6 @@ export function boot(runtime: Runtime, order: Order): void {
     loadBytes(runtime, fileOf(order), order.bank, order.start);
     callMachineCode('BOOT', runtime.memory.readWord(Kernal.loadStart));
   } else if (toByteString(readFirstBlock(runtime, order)).startsWith(SIGNATURE)) {
-    throw new Unsupported("BOOT runs a disk's machine code, and the processor is not emulated.");
+    throw new Unsupported('Starting a disk from its boot sector is not emulated.');
   }
 }
