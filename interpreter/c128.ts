@@ -211,7 +211,7 @@ export class C128 implements HomeComputer {
 
   /** RUN/STOP with RESTORE: stops anything and resets the screen. The program and its variables stay. */
   pressRestore(): void {
-    this.#interpreter.warmStart();
+    this.#interpreter.pressRestore();
   }
 
   /** 25 lines of 40 Unicode characters, as the screen looks. */

@@ -32,7 +32,7 @@ export class Computer {
     // A GET that ended after the last deadline is reported by the run that reaches its end.
     const isReportDue = untilKeyRead && clock.now > this.elapsed && interpreter.hasJustMissedKey;
     const hasStopped = isReportDue || interpreter.run(deadline, untilKeyRead);
-    this.elapsed = hasStopped ? Math.min(clock.now, deadline) : deadline;
+    this.elapsed = hasStopped ? Math.max(this.elapsed, Math.min(clock.now, deadline)) : deadline;
     return hasStopped && (clock.now <= deadline || interpreter.debugger.heldAt !== 0);
   }
 }

@@ -34,7 +34,7 @@ export class Coasting {
     this.isOn = false;
     this.limit = 0;
     clock.work = this.mark;
-    this.machine.takeIdleInterrupts();
+    this.machine.interrupts.serveIdleFrames();
     clock.work = work;
   }
 }

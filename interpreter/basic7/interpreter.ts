@@ -5,13 +5,13 @@ import { Unsupported } from '../../machine/notices.js';
 import { Debugger } from '../debugger.js';
 import { BasicError, fail, Raised } from './errors.js';
 import type { Activity, Cause } from './flow.js';
-import { areInterruptsIdle, basicInterrupt } from './interrupt.js';
+import { basicInterrupt } from './interrupt.js';
 import { Basic } from './locations.js';
 import type { Resumable } from './nodes.js';
 import { rewind, switchOn } from './reset.js';
 import { basicEntries } from './rom-entries/index.js';
 import { createRuntime, type Runtime } from './runtime.js';
-import { continueMachineCode, IN_MACHINE_CODE } from './statements/machine-code.js';
+import { IN_MACHINE_CODE, noticeWedges } from './statements/machine-code.js';
 import { resetSound } from './statements/sound/index.js';
 import { callCollisionTrap } from './statements/sprites/collisions.js';
 import { stopSprites } from './statements/sprites/index.js';
@@ -23,6 +23,8 @@ import { characterEntries } from './wedges/chrget.js';
 export type State = 'ready' | 'input' | 'running';
 
 const TRACING = 0x80;
+/** The ROM's entry that goes on with the program. */
+const NEXT_STATEMENT = 0x4af6;
 
 /** For this long after a GET found nothing, the program counts as wanting a key. */
 const POLLING_PATIENCE = 6 * CYCLES_PER_FRAME;
@@ -49,8 +51,10 @@ export class Interpreter {
   constructor(machine: Machine) {
     this.runtime = createRuntime(machine);
     machine.bus.onRamWrite = (address) => this.dropCachesUnder(address);
-    machine.onInterrupt = () => basicInterrupt(this.runtime);
+    machine.systemInterrupt.language = basicInterrupt(this.runtime);
+    machine.onWarmStart = () => this.warmStart();
     machine.machineCode.languageEntries = () => ({
+      [NEXT_STATEMENT]: () => 'returned',
       ...basicEntries(this.runtime),
       ...characterEntries(this.runtime),
     });
@@ -59,36 +63,43 @@ export class Interpreter {
   }
 
   get state(): State {
-    const { flow, clock } = this.runtime;
+    const { flow, clock, machine } = this.runtime;
     if (flow.activity.kind === 'prompt') return 'ready';
-    return isStarved(flow.activity) || clock.now < this.status.wantsKeyUntil ? 'input' : 'running';
+    const awaitsKey = isStarved(flow.activity) || machine.calls.hasPausedFor('key');
+    return awaitsKey || clock.now < this.status.wantsKeyUntil ? 'input' : 'running';
   }
 
   /** Whether the last thing done was a GET that found no key, and none has come since. */
   get hasJustMissedKey(): boolean {
     const { activity } = this.runtime.flow;
-    const { keyboard } = this.runtime.machine;
-    const hasMissed = activity.kind === 'waiting' && activity.cause === 'noKey';
+    const { keyboard, calls } = this.runtime.machine;
+    const hasMissed =
+      (activity.kind === 'waiting' && activity.cause === 'noKey') || calls.hasPausedFor('noKey');
     return hasMissed && !keyboard.buffer.hasKey && !keyboard.hasKeysOnTheWay;
   }
 
   /** Runs until the clock reaches `deadline`. It returns true when held, or with `untilKeyRead` at a read that finds no key. */
   run(deadline: number, untilKeyRead: boolean): boolean {
     const { machine, clock } = this.runtime;
-    while (clock.now < deadline && this.debugger.heldAt === 0) {
-      if (clock.now >= clock.state.nextInterrupt) {
-        this.interruptSafely();
+    const { interrupts, scheduler } = machine;
+    // A long statement may end after the deadline. A program's handlers still run up to it, so that sound and picture do.
+    const isOver = (): boolean =>
+      clock.now >= deadline && !(scheduler.nextEvent < deadline && interrupts.isHooked);
+    while (!isOver() && this.debugger.heldAt === 0) {
+      if (interrupts.isDue) {
+        interrupts.serve();
         this.status.isStopKeyDue = true;
         continue;
       }
-      const obstacle = machine.editor.paused ? 'interrupt' : this.proceedSafely(deadline);
+      const isPaused = machine.editor.paused && !machine.calls.isInInterrupt;
+      const obstacle = isPaused ? 'interrupt' : this.proceedSafely(deadline);
       if (obstacle === 'key' && machine.editor.input.isMidLine) continue;
       // As on the real machine, STOP does nothing while INPUT waits for a line.
       if (obstacle === 'key') machine.keyboard.scanner.forgetStop();
       const lacksKey = obstacle === 'key' || obstacle === 'noKey';
       if (lacksKey && untilKeyRead && !machine.keyboard.hasKeysOnTheWay) return true;
       if (obstacle === 'key' || obstacle === 'interrupt')
-        clock.idleUntil(Math.min(deadline, clock.state.nextInterrupt));
+        clock.idleUntil(Math.min(deadline, scheduler.nextEvent));
     }
     return this.debugger.heldAt !== 0;
   }
@@ -99,6 +110,7 @@ export class Interpreter {
     if (!program.hasRoomFor(lines)) return false;
     program.replace(lines);
     this.runtime.machine.machineCode.abandon();
+    this.runtime.machine.allowInterrupts();
     // A program that is cut short cannot undo its own locks.
     if (flow.activity.kind !== 'prompt') this.runtime.machine.kernal.unlockKeysAndScreen();
     this.debugger.release();
@@ -109,10 +121,17 @@ export class Interpreter {
     return true;
   }
 
-  warmStart(): void {
-    const { machine, terminal, prompt } = this.runtime;
-    if (!machine.restoreKeyWorks) return;
+  /** RUN/STOP with RESTORE. */
+  pressRestore(): void {
+    const { machine } = this.runtime;
+    if (!machine.interrupts.pressRestore()) return;
     machine.warmStart();
+    this.warmStart();
+  }
+
+  private warmStart(): void {
+    const { machine, terminal, prompt } = this.runtime;
+    machine.allowInterrupts();
     stopSprites(this.runtime);
     resetSound(this.runtime);
     this.debugger.release();
@@ -121,25 +140,28 @@ export class Interpreter {
     prompt.ready();
   }
 
-  private interruptSafely(): void {
-    try {
-      this.runtime.machine.interrupt();
-    } catch (thrown) {
-      this.recover(thrown);
-    }
-  }
-
   private proceedSafely(deadline: number): Cause {
     try {
-      return this.proceed(deadline);
+      return this.runtime.machine.calls.isInMachineCode
+        ? this.runMachineCode(deadline)
+        : this.proceed(deadline);
     } catch (thrown) {
       this.recover(thrown);
       return 'nothing';
     }
   }
 
+  private runMachineCode(deadline: number): Cause {
+    const { machine, clock } = this.runtime;
+    const wait = machine.machineCode.proceed(deadline);
+    if (wait === 'noKey') this.status.wantsKeyUntil = clock.now + POLLING_PATIENCE;
+    return wait ?? 'nothing';
+  }
+
   private recover(thrown: unknown): void {
-    this.runtime.machine.machineCode.abandon();
+    const { calls, interrupts, machineCode } = this.runtime.machine;
+    if (thrown instanceof Unsupported && calls.isInInterrupt) interrupts.unhook();
+    machineCode.abandon();
     if (thrown instanceof Raised) this.status.lastError = handleError(this.runtime, thrown.error);
     else if (thrown instanceof Unsupported) this.giveUp(thrown);
     else throw thrown;
@@ -164,12 +186,16 @@ export class Interpreter {
   /** Runs at least one statement, and then on up to the deadline or the next interrupt. */
   private execute(deadline: number): void {
     const { flow, clock, memory } = this.runtime;
+    const { interrupts } = this.runtime.machine;
     const isWatched = this.debugger.isWatching || memory.read(Basic.tracing) >= TRACING;
     clock.settle();
-    if (!isWatched && areInterruptsIdle(this.runtime)) this.coast(deadline);
+    if (!isWatched && interrupts.areIdle) this.coast(deadline);
     else this.step();
-    const until = Math.min(deadline, clock.state.nextInterrupt);
-    while (flow.isExecuting && this.debugger.heldAt === 0 && (clock.now < until || flow.joined !== 0))
+    while (
+      flow.isExecuting &&
+      this.debugger.heldAt === 0 &&
+      ((clock.now < deadline && !interrupts.isDue) || flow.joined !== 0)
+    )
       this.step();
   }
 
@@ -212,7 +238,7 @@ export class Interpreter {
   private resume(progress: unknown): void {
     const { flow } = this.runtime;
     flow.execute();
-    if (progress === IN_MACHINE_CODE) continueMachineCode(this.runtime);
+    if (progress === IN_MACHINE_CODE) noticeWedges(this.runtime);
     else (flow.site.statement as Resumable<unknown>).resume(this.runtime, progress);
     if (flow.isExecuting) this.heedInterrupt();
   }
@@ -247,6 +273,7 @@ export class Interpreter {
   private giveUp({ notice }: Unsupported): void {
     const { machine, flow, terminal, prompt } = this.runtime;
     machine.notices.add(notice);
+    machine.allowInterrupts();
     this.status.haltedBy = notice;
     flow.callDepth = 0;
     terminal.deselect();

@@ -1,3 +1,4 @@
+import type { InterruptTask } from '../../machine/c128/kernal/system-interrupt.js';
 import { Kernal } from '../../machine/c128/locations.js';
 import { Basic } from './locations.js';
 import type { Runtime } from './runtime.js';
@@ -8,12 +9,13 @@ import { advanceSprites } from './statements/sprites/index.js';
 const BASIC_TAKES_PART = 0x01;
 
 /** What BASIC does at each interrupt, after the KERNAL. */
-export function basicInterrupt(runtime: Runtime): void {
-  if (!(runtime.memory.read(Kernal.initialisedFlags) & BASIC_TAKES_PART)) return;
-  runtime.clock.steal(advanceSprites(runtime) + advanceSound(runtime));
-}
-
-/** Whether any number of interrupts would do no more than count, and then what the last of them does. */
-export function areInterruptsIdle(runtime: Runtime): boolean {
-  return runtime.machine.isIdle && runtime.memory.read(Basic.collisionTraps) === 0 && isSilent(runtime);
+export function basicInterrupt(runtime: Runtime): InterruptTask {
+  const { memory, clock } = runtime;
+  return {
+    isIdle: () => memory.read(Basic.collisionTraps) === 0 && isSilent(runtime),
+    run() {
+      if (memory.read(Kernal.initialisedFlags) & BASIC_TAKES_PART)
+        clock.steal(advanceSprites(runtime) + advanceSound(runtime));
+    },
+  };
 }

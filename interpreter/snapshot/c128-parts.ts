@@ -1,12 +1,15 @@
 import type { Cia } from '../../machine/c128/chips/cia.js';
 import type { Timer } from '../../machine/c128/chips/cia-timer.js';
 import { LINES_PER_FRAME } from '../../machine/c128/clock.js';
+import type { Call } from '../../machine/c128/cpu/calls.js';
 import { NO_KEY } from '../../machine/c128/keyboard/layout.js';
 import type { Chord } from '../../machine/c128/keyboard/matrix.js';
 import { VOICE_COUNT } from '../../machine/c128/sound/voices.js';
 import type { Computer } from '../computer.js';
 import { errorReport, type Part, part, type Parts } from './parts.js';
 import {
+  anything,
+  byKind,
   byte,
   bytes,
   count,
@@ -30,12 +33,33 @@ import {
 const CHORD: Fields<Chord> = { key: whole(0, NO_KEY), modifiers: whole(0, 15) };
 const channel = whole(0, 15);
 
+const CALLER = {
+  counter: word,
+  stackPointer: byte,
+  configuration: byte,
+  wait: optional(oneOf('key', 'noKey')),
+};
+
+/** The language checks its own tasks. */
+const call = byKind<Call>({
+  code: record(CALLER),
+  interrupt: record({
+    ...CALLER,
+    cause: oneOf('irq', 'timer', 'restore'),
+    interrupted: oneOf('language', 'code'),
+    lead: count,
+  }),
+  language: record({ task: anything }),
+});
+
 function cia(ciaOf: (computer: Computer) => Cia): Part<Computer> {
   return part((computer: Computer) => ciaOf(computer).state).holds({
     registers: bytes,
     timers: tuple(record<Timer>({ counter: word, latch: word, control: byte, expired: flag }), 2),
     since: wholeMoment,
     acknowledged: where(finite, (time) => time >= 0 || time === -1, 'must be a number of cycles, or -1'),
+    allowed: whole(0, 0x7f),
+    isInterrupting: flag,
   });
 }
 
@@ -80,10 +104,14 @@ export const C128_PARTS: Parts<Computer> = {
     stackPointer: byte,
     counter: word,
   }),
-  machineCode: part(({ machine }: Computer) => machine.machineCode.state).holds({ isInterruptPending: flag }),
+  scheduler: part(({ machine }: Computer) => machine.scheduler.state).holds({
+    pendingNmi: optional(oneOf('timer', 'restore')),
+  }),
+  calls: part(({ machine }: Computer) => machine.calls.state).holds({ open: list(call) }),
   vic: part(({ machine }: Computer) => machine.vic.state).holds({
     registers: bytes,
     sweptLines: whole(0, LINES_PER_FRAME),
+    comparedLines: whole(0, LINES_PER_FRAME),
   }),
   colourRam: part(({ machine }: Computer) => machine.colourRam.state).holds({ cells: bytes }),
   sid: part(({ machine }: Computer) => machine.sid.state).holds({

@@ -13,7 +13,7 @@ import { reconcileC128Clocks } from './clocks.js';
 import { decodeFor } from './dialect.js';
 import { restoreDrive, type SavedDrive, savedDrive } from './drive.js';
 import { encode } from './format.js';
-import { fillBytes, restoreParts, statesOf } from './parts.js';
+import { fillBytes, isStored, restoreParts, statesOf } from './parts.js';
 import {
   anyRecord,
   anything,
@@ -29,6 +29,7 @@ import {
   record,
   where,
 } from './schema.js';
+import { upgradeCalls } from './upgrade-calls.js';
 import { checkProgress, textAddress } from './waiting.js';
 
 interface SavedFlow {
@@ -104,6 +105,8 @@ export function restoreSnapshot(snapshot: Uint8Array): Computer {
   restoreParts(C128_PARTS, computer, saved.parts);
   reconcileC128Clocks(computer, saved.parts);
   restoreBasic(computer, saved);
+  if (!isStored(saved.parts, 'calls', 'open')) upgradeCalls(computer);
+  computer.machine.scheduler.plan();
   if (saved.drive) computer.connect(restoreDrive(saved.drive));
   return computer;
 }

@@ -3,6 +3,7 @@
 
 import * as Astrocade from '../../machine/astrocade/clock.js';
 import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../../machine/c128/clock.js';
+import type { Call } from '../../machine/c128/cpu/calls.js';
 import { effectiveSpeed } from '../../machine/speed.js';
 import type { Runtime as BallyRuntime } from '../bally/runtime.js';
 import type { Computer } from '../computer.js';
@@ -24,6 +25,20 @@ const isTooFarAhead = (seconds: number, speed: number): boolean =>
 
 export function reconcileC128Clocks(computer: Computer, saved: Record<string, unknown>): void {
   reconcilePace(computer, saved);
+  const { clock, calls } = computer.machine;
+  // An open handler has wound the clock back, so the chips and the host may well be ahead of it.
+  const lead = calls.interrupts.reduce((work, call) => work + call.lead, 0);
+  const { anchor } = clock.state;
+  const work = clock.workSinceAnchor;
+  clock.workSinceAnchor = work + lead;
+  reconcileTimes(computer, saved);
+  if (clock.state.anchor === anchor && clock.workSinceAnchor === work + lead) clock.workSinceAnchor = work;
+  else calls.state.open = calls.state.open.map(withoutLead);
+}
+
+const withoutLead = (call: Call): Call => (call.kind === 'interrupt' ? { ...call, lead: 0 } : call);
+
+function reconcileTimes(computer: Computer, saved: Record<string, unknown>): void {
   const { machine, elapsed } = computer;
   const { clock } = machine;
   const speed = effectiveSpeed(machine.speed);

@@ -14,6 +14,7 @@ export interface ClockState {
   anchor: number;
   /** How long one cycle of work takes, in cycles of the clock. */
   pace: number;
+  /** When the raster next reaches the system's line, which ends the frame. */
   nextInterrupt: number;
 }
 
@@ -29,6 +30,10 @@ export class Clock {
 
   get now(): number {
     return this.state.anchor + this.workSinceAnchor * this.state.pace;
+  }
+
+  get frameStart(): number {
+    return this.state.nextInterrupt - CYCLES_PER_FRAME;
   }
 
   get workSinceAnchor(): number {
@@ -63,6 +68,15 @@ export class Clock {
   idleUntil(moment: number): void {
     this.state.anchor = Math.max(moment, this.now);
     this.workSinceAnchor = 0;
+  }
+
+  /** Goes back to an event that the work in hand has run past, and gives the work that is undone by that. */
+  windBack(moment: number): number {
+    const { now, state } = this;
+    if (moment >= now) return 0;
+    state.anchor = moment;
+    this.workSinceAnchor = 0;
+    return Math.round((now - moment) / state.pace);
   }
 
   setPace(pace: number): void {

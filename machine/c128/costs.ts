@@ -32,6 +32,8 @@ export const Cost = {
   selectChannel: 100,
   clearChannels: 35,
   openOrClose: 110,
+  /** The system's handler, with no key down and no work for BASIC. */
+  systemInterrupt: 950,
 } as const;
 
 /** Roughly how long the processor waits for a 1571. The real times depend on where its head and its disk stand. */

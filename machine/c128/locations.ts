@@ -22,6 +22,7 @@ export const Kernal = {
   serialInputPointer: 200,
   serialOutputPointer: 202,
   interruptVector: 788,
+  breakVector: 790,
   restoreVector: 792,
   stopVector: 808,
   fileTable: 866,

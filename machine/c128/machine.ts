@@ -1,42 +1,37 @@
 import { Bus } from './bus.js';
-import { Cia, CiaRegister, UNWIRED } from './chips/cia.js';
+import { ALARM_INTERRUPT, Cia, UNWIRED } from './chips/cia.js';
 import { ColourRam } from './chips/colour-ram.js';
 import { Mmu } from './chips/mmu.js';
 import { ProcessorPort } from './chips/processor-port.js';
 import { Sid } from './chips/sid.js';
-import { Vic, VicBit, VicRegister } from './chips/vic.js';
+import { Vic, VicRegister } from './chips/vic.js';
 import { Clock, CYCLES_PER_FRAME } from './clock.js';
 import { WorkPerFrame } from './costs.js';
+import { CallStack } from './cpu/calls.js';
 import { MachineCode } from './cpu/index.js';
 import { Flag, Processor } from './cpu/processor.js';
 import { ScreenEditor } from './editor/index.js';
-import { refreshVideoMode } from './editor/video-mode.js';
+import { CollisionSweep, FrameEnd, RasterLine, TimerInterrupt } from './events.js';
+import { Interrupts } from './interrupts.js';
 import { Joysticks } from './joysticks.js';
 import { KernalServices } from './kernal/index.js';
 import { Storage } from './kernal/storage.js';
+import { SystemInterrupt } from './kernal/system-interrupt.js';
 import { Keyboard } from './keyboard/index.js';
-import { STOP_COLUMN } from './keyboard/scanner.js';
-import { Editor, Kernal } from './locations.js';
 import { Memory } from './memory.js';
-import { NO_80_COLUMNS, Notices } from '../notices.js';
+import { Notices } from '../notices.js';
 import { effectiveSpeed } from '../speed.js';
-import {
-  initialiseMemory,
-  isStandardVector,
-  restoreChips,
-  restoreEditor,
-  restoreVectors,
-  standardRoutine,
-} from './power-on.js';
+import { initialiseMemory, restoreChips, restoreEditor, restoreVectors } from './power-on.js';
+import { Scheduler } from './scheduler.js';
 import { detectCollisions, detectCollisionsSoFar } from './video/collisions.js';
-
-const EIGHTY_COLUMNS = 0x80;
 
 /** A Commodore 128 with no language in it: the hardware, the KERNAL and the screen editor. */
 export class Machine {
   readonly state = { speed: 1 };
   readonly memory = new Memory();
   readonly clock = new Clock();
+  readonly scheduler = new Scheduler();
+  readonly calls = new CallStack();
   readonly notices = new Notices();
   readonly keyboard = new Keyboard(this.memory);
   readonly joysticks = new Joysticks();
@@ -46,31 +41,46 @@ export class Machine {
     this.clock,
     () => this.setPace(),
     () => detectCollisionsSoFar(this),
+    () => this.scheduler.plan(),
   );
   readonly colourRam = new ColourRam(this.port);
   readonly sid = new Sid(this.clock);
   /** The keyboard's first eight columns hang on port A, and the other three on the video chip. */
-  readonly cia1 = new Cia(this.clock, {
-    portA: (rows) => this.keyboard.matrix.columns(rows) & this.joysticks.lines(2),
-    portB: (columns) =>
-      this.keyboard.matrix.rows(columns | (this.vic.peek(VicRegister.keyboardColumns) << 8)) &
-      this.joysticks.lines(1),
-  });
-  readonly cia2 = new Cia(this.clock, UNWIRED);
+  readonly cia1: Cia = new Cia(
+    this.clock,
+    {
+      portA: (rows) => this.keyboard.matrix.columns(rows) & this.joysticks.lines(2),
+      portB: (columns) =>
+        this.keyboard.matrix.rows(columns | (this.vic.peek(VicRegister.keyboardColumns) << 8)) &
+        this.joysticks.lines(1),
+    },
+    () => this.planTimers(),
+  );
+  readonly cia2: Cia = new Cia(this.clock, UNWIRED, () => this.planTimers());
   readonly bus: Bus = new Bus(this.memory, this, this.notices);
   readonly editor: ScreenEditor = new ScreenEditor(this);
   readonly kernal: KernalServices = new KernalServices(this);
   readonly storage: Storage = new Storage(this.kernal, this.memory, this.bus);
   readonly processor: Processor = new Processor(this.bus, this.clock);
   readonly machineCode: MachineCode = new MachineCode(this);
-  /** The language's own work at each interrupt, which follows the KERNAL's. */
-  onInterrupt: () => void = () => undefined;
+  readonly interrupts: Interrupts = new Interrupts(this);
+  readonly systemInterrupt: SystemInterrupt = new SystemInterrupt(this);
+  /** The language's part of RUN/STOP+RESTORE. */
+  onWarmStart: () => void = () => undefined;
 
   /** Switches it on. Its clock starts when it is ready. */
   constructor() {
     initialiseMemory(this.bus);
     this.keyboard.functionKeys.defineDefaults();
+    this.machineCode.copyVectorsToRam();
     this.warmStart();
+    this.scheduler.add(
+      new FrameEnd(this),
+      new RasterLine(this),
+      new CollisionSweep(this),
+      new TimerInterrupt(this, this.cia1, 'irq'),
+      new TimerInterrupt(this, this.cia2, 'nmi'),
+    );
     this.clock.workSinceAnchor = 0;
   }
 
@@ -84,66 +94,21 @@ export class Machine {
     this.setPace();
   }
 
-  /** False once a program has turned RESTORE off, by pointing its vector elsewhere. */
-  get restoreKeyWorks(): boolean {
-    return isStandardVector(this.memory, Kernal.restoreVector);
-  }
-
-  /** Whether the machine's part of an interrupt only counts the time: no key, cursor, sprite or program's handler. */
-  get isIdle(): boolean {
-    const { memory, vic } = this;
-    return (
-      this.keyboard.isAtRest &&
-      memory.read(Editor.cursorDisabled) !== 0 &&
-      vic.state.registers[VicRegister.spriteEnabled] === 0 &&
-      vic.interruptsEachFrame &&
-      !this.processor.has(Flag.interruptsOff) &&
-      isStandardVector(memory, Kernal.interruptVector)
-    );
-  }
-
-  /** Takes the interrupts that are due. All but the last leave nothing but the count. */
-  takeIdleInterrupts(): void {
-    const { now, state } = this.clock;
-    if (now < state.nextInterrupt) return;
-    const counted = Math.floor((now - state.nextInterrupt) / CYCLES_PER_FRAME);
-    state.nextInterrupt += counted * CYCLES_PER_FRAME;
-    this.kernal.tick(counted);
-    this.interrupt();
-  }
-
-  /** One frame has passed. */
+  /** Fires the next event, and takes the interrupt if there is one. */
   interrupt(): void {
+    this.interrupts.serve();
+  }
+
+  /** The raster has reached the system's line. */
+  endFrame(): void {
     this.clock.state.nextInterrupt += CYCLES_PER_FRAME;
     detectCollisions(this);
-    this.vic.flagRasterInterrupt();
-    this.machineCode.state.isInterruptPending = this.vic.interruptsEachFrame;
-    if (this.vic.interruptsEachFrame && !this.processor.has(Flag.interruptsOff)) this.takeInterrupt();
+    this.vic.beginFrame();
   }
 
-  /** A program's handler that fails is unhooked, or it would fail again in every frame. */
-  takeInterrupt(): void {
-    const { memory, machineCode } = this;
-    machineCode.state.isInterruptPending = false;
-    if (isStandardVector(memory, Kernal.interruptVector)) return this.serveInterrupt();
-    try {
-      machineCode.callInterruptHandler(memory.readWord(Kernal.interruptVector));
-    } catch (failure) {
-      memory.writeWord(Kernal.interruptVector, standardRoutine(Kernal.interruptVector));
-      throw failure;
-    }
-  }
-
-  /** The system's own handler. What it costs is part of the clock's pace, so nothing is charged. */
-  serveInterrupt(): void {
-    this.vic.acknowledge(VicBit.rasterInterrupt);
-    refreshVideoMode(this.memory.ram, this.vic, this.port);
-    this.scanKeyboard();
-    this.editor.blink();
-    this.kernal.tick();
-    this.cia1.acknowledge(this.clock.state.nextInterrupt - CYCLES_PER_FRAME);
-    if (this.memory.read(Editor.screenChoice) & EIGHTY_COLUMNS) this.notices.add(NO_80_COLUMNS);
-    this.onInterrupt();
+  /** CLI. A program's SEI lasts until the system comes to one. */
+  allowInterrupts(): void {
+    this.processor.set(Flag.interruptsOff, false);
   }
 
   /** CIA 1's timers, for RND(0): B in the high half and A in the low. */
@@ -152,9 +117,16 @@ export class Machine {
     return ((b << 16) | a) >>> 0;
   }
 
-  /** The machine's part of RUN/STOP+RESTORE: vectors, chips and editor as new, and the screen cleared. */
+  /** The machine's part of RUN/STOP+RESTORE. */
   warmStart(): void {
     this.machineCode.abandon();
+    this.allowInterrupts();
+    this.scheduler.state.pendingNmi = undefined;
+    this.restoreSystem();
+  }
+
+  /** Vectors, chips and editor as new, and the screen cleared. */
+  restoreSystem(): void {
     restoreVectors(this.bus);
     restoreChips(this.bus);
     restoreEditor(this.bus);
@@ -162,13 +134,10 @@ export class Machine {
     this.editor.reset();
   }
 
-  /** The scan leaves STOP's column driven, and the three extra ones too if it found no key down. */
-  private scanKeyboard(): void {
-    // After a long statement several interrupts are due at once. A tap waits for the last, so that it is seen.
-    // It also waits for the end of a line of queued keys, so that it does not land in the middle of one.
-    if (this.clock.now < this.clock.state.nextInterrupt && !this.editor.input.isMidLine) this.keyboard.scan();
-    this.cia1.write(CiaRegister.portA, STOP_COLUMN);
-    this.vic.state.registers[VicRegister.keyboardColumns] = this.keyboard.matrix.isAtRest ? 0 : 0xff;
+  private planTimers(): void {
+    if ((this.cia1.state.allowed | this.cia2.state.allowed) & ALARM_INTERRUPT)
+      this.notices.add("The alarm of a CIA's clock is not emulated.");
+    this.scheduler.plan();
   }
 
   private setPace(): void {

@@ -53,7 +53,7 @@ const CHIPS: readonly Setting[] = [
   // Timer B runs free, as a source of random numbers.
   [Io.cia1 + CiaRegister.serialData, 0xff, 0x7f, 0x08, 0x11],
   [Io.cia2 + CiaRegister.portA, 0x07, 0, 0x3f, 0],
-  [Io.cia2 + CiaRegister.controlA, 0x08, 0x08],
+  [Io.cia2 + CiaRegister.interrupts, 0x7f, 0x08, 0x08],
   [Io.vic, ...zeros(VicRegister.control1), 0x1b, INTERRUPT_LINE, 0, 0, 0, 0x08, 0, 0x14, 0xff, 0x01, 0, 0, 0],
   [Io.vic + VicRegister.border, LIGHT_GREEN, DARK_GREY, 1, 2, 3, 1, 2, 0, 1, 2, 3, 4, 5, 6, 7],
   [Io.vic + VicRegister.keyboardColumns, 0, 0xfc],

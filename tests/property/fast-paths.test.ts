@@ -7,7 +7,7 @@ import { Raised } from '../../interpreter/basic7/errors.js';
 import { Name } from '../../interpreter/basic7/variables/name.js';
 import { Computer } from '../../interpreter/computer.js';
 import { numericExpressions, programs } from '../../interpreter/testing/index.js';
-import { Machine } from '../../machine/c128/machine.js';
+import { SystemInterrupt } from '../../machine/c128/kernal/system-interrupt.js';
 import { aboutToRun, basic, between, numbered, peekWord, runs, upTo } from './whole-machine.js';
 
 const busy = fc.oneof(
@@ -70,7 +70,7 @@ test('coasting past idle interrupts leaves the machine as taking each one does',
 });
 
 test('a plain loop has few of its interrupts served', () => {
-  const served = vi.spyOn(Machine.prototype, 'serveInterrupt');
+  const served = vi.spyOn(SystemInterrupt.prototype, 'run');
   onTestFinished(() => served.mockRestore());
   aboutToRun('10 a=a+1:goto 10').advance(10);
   expect(served.mock.calls.length).toBeGreaterThan(0);

@@ -143,13 +143,13 @@ describe('code that cannot pause', () => {
     expect(c128.haltedBy).toMatch(/4864 .* did not return/);
   });
 
-  test('an interrupt handler that never returns is unhooked, at the prompt too', () => {
-    const c128 = started(ENDLESS, '10 end');
+  test('an interrupt handler that fails is unhooked, at the prompt too', () => {
+    const c128 = started([0x4c, 0x00, 0xe0], '10 end');
     c128.run();
     c128.poke(788, 0x00);
     c128.poke(789, 0x13);
     c128.advance(1);
-    expect(c128.notices).toEqual([expect.stringMatching(/interrupt handler at 4864/)]);
+    expect(c128.notices).toEqual([expect.stringMatching(/57344/)]);
     expect([c128.peek(788), c128.peek(789), c128.state]).toEqual([0x65, 0xfa, 'ready']);
   });
 });

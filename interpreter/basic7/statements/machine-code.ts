@@ -19,7 +19,7 @@ const REGISTERS = [Basic.accumulator, Basic.xRegister, Basic.yRegister, Basic.st
 /** The ROMs and bank 0, without the chips. */
 const FUNCTION_BANK = 14;
 
-/** The progress of any statement that waits for machine code. How far that has got is in the processor. */
+/** The progress of any statement that waits for machine code. How far that has got is in the stack of calls. */
 export const IN_MACHINE_CODE = 'machine code';
 
 export function callMachineCode(keyword: string, address: number): never {
@@ -29,17 +29,11 @@ export function callMachineCode(keyword: string, address: number): never {
 /** The last thing that a statement does. The registers are the ones that the last call left. */
 function startMachineCode(runtime: Runtime, address: number, bank: number): void {
   runtime.memory.ram.set([bank, address >> 8, address], Far.bank);
-  runtime.machine.machineCode.beginFarCall();
-  continueMachineCode(runtime);
+  runtime.machine.machineCode.callFar();
+  runtime.flow.waitFor('nothing', IN_MACHINE_CODE);
 }
 
-export function continueMachineCode(runtime: Runtime): void {
-  const pause = runtime.machine.machineCode.proceed();
-  if (pause === 'returned') noticeWedges(runtime);
-  else runtime.flow.waitFor(pause ?? 'nothing', IN_MACHINE_CODE);
-}
-
-function noticeWedges({ memory, machine }: Runtime): void {
+export function noticeWedges({ memory, machine }: Runtime): void {
   const extendsBasic = hasWedge(memory);
   if (extendsBasic || !isStandardVector(memory, WRITE_VECTOR)) {
     machine.notices.add("BASIC does not go through the vectors at 768 to 785, or through CHROUT's at 806.");

@@ -43,6 +43,16 @@ export function runTimers([a, b]: Timer[], cycles: number): Timer[] {
   return [timerAfter(a, ticks(a)), timerAfter(b, ticksB)];
 }
 
+/** In how many cycles each of timers A and B will next pass zero. Infinity for one that never will. */
+export function cyclesToUnderflow([a, b]: Timer[]): number[] {
+  const own = ({ control, counter }: Timer): number =>
+    control & TimerControl.running && !(control & TimerControl.countsPin) ? counter + 1 : Infinity;
+  if (!(b.control & TimerControl.countsTimerA)) return [own(a), own(b)];
+  const stopsShort = a.control & TimerControl.oneShot && b.counter > 0;
+  const isCounting = b.control & TimerControl.running && !stopsShort;
+  return [own(a), isCounting ? own(a) + b.counter * (a.latch + 1) : Infinity];
+}
+
 export function setLatchLow(timer: Timer, value: number): void {
   timer.latch = (timer.latch & 0xff00) | value;
 }

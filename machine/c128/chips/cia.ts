@@ -1,6 +1,14 @@
 import type { Clock } from '../clock.js';
 import type { Chip } from './chip.js';
-import { idleTimer, runTimers, setControl, setLatchHigh, setLatchLow, type Timer } from './cia-timer.js';
+import {
+  cyclesToUnderflow,
+  idleTimer,
+  runTimers,
+  setControl,
+  setLatchHigh,
+  setLatchLow,
+  type Timer,
+} from './cia-timer.js';
 import { TimeOfDay } from './time-of-day.js';
 
 export const CiaRegister = {
@@ -28,6 +36,11 @@ export interface Wiring {
 
 export const UNWIRED: Wiring = { portA: () => 0xff, portB: () => 0xff };
 
+/** In the interrupt register. When written, the top bit says whether the others are to be allowed or masked. */
+export const ANY_INTERRUPT = 0x80;
+export const ALARM_INTERRUPT = 0x04;
+const TIMER_INTERRUPTS = 0x03;
+
 const REGISTER_COUNT = 16;
 const SETS_ALARM = 0x80;
 const NEVER = -1;
@@ -44,12 +57,17 @@ export class Cia implements Chip {
     since: 0,
     /** When the interrupt register was last read, if that is later. */
     acknowledged: NEVER,
+    /** The sources that may interrupt: bit 0 for timer A, and bit 1 for timer B. */
+    allowed: 0,
+    /** From the first interrupt until the interrupt register is read. */
+    isInterrupting: false,
   };
   readonly timeOfDay: TimeOfDay;
 
   constructor(
     private readonly clock: Clock,
     private readonly wiring: Wiring,
+    private readonly onInterruptChange: () => void,
   ) {
     this.timeOfDay = new TimeOfDay(clock);
   }
@@ -65,16 +83,27 @@ export class Cia implements Chip {
     return (registers[CiaRegister.portB] | ~registers[CiaRegister.directionB]) & 0xff;
   }
 
+  /** The cycle at which the chip will begin to interrupt, or Infinity. */
+  get nextInterrupt(): number {
+    const { allowed, isInterrupting } = this.state;
+    if (isInterrupting || !(allowed & TIMER_INTERRUPTS)) return Infinity;
+    const timers = this.timersAt(this.lastAccess);
+    const waits = cyclesToUnderflow(timers).map((cycles, index) => (timers[index].expired ? 0 : cycles));
+    return this.lastAccess + Math.min(...waits.filter((_, index) => (allowed >> index) & 1));
+  }
+
+  private get lastAccess(): number {
+    return Math.max(this.state.since, Math.floor(this.state.acknowledged));
+  }
+
+  /** The clock is wound back for a handler, but the timers never run backwards. */
+  private get now(): number {
+    return Math.max(Math.floor(this.clock.now), this.lastAccess);
+  }
+
   /** Timers A and B as they stand now. */
   timers(): Timer[] {
-    const { timers, since, acknowledged } = this.state;
-    const now = Math.floor(this.clock.now);
-    if (acknowledged === NEVER) return runTimers(timers, now - since);
-    const cleared = runTimers(timers, Math.floor(acknowledged) - since).map((timer) => ({
-      ...timer,
-      expired: false,
-    }));
-    return runTimers(cleared, now - Math.floor(acknowledged));
+    return this.timersAt(this.now);
   }
 
   peek(address: number): number {
@@ -89,7 +118,9 @@ export class Cia implements Chip {
     const register = address % REGISTER_COUNT;
     if (isTimeOfDay(register)) return this.timeOfDay.read(register - CiaRegister.tenths);
     const value = this.peek(register);
-    if (register === CiaRegister.interrupts) this.acknowledge(this.clock.now);
+    if (register !== CiaRegister.interrupts) return value;
+    this.acknowledge(this.clock.now);
+    this.onInterruptChange();
     return value;
   }
 
@@ -97,8 +128,10 @@ export class Cia implements Chip {
     const register = address % REGISTER_COUNT;
     this.state.registers[register] = value;
     if (register < CiaRegister.timerALow) return;
-    if (!isTimeOfDay(register)) this.writeTimers(register, value);
-    else if (!(this.state.registers[CiaRegister.controlB] & SETS_ALARM)) {
+    if (!isTimeOfDay(register)) {
+      this.writeTimers(register, value);
+      this.onInterruptChange();
+    } else if (!(this.state.registers[CiaRegister.controlB] & SETS_ALARM)) {
       this.timeOfDay.write(register - CiaRegister.tenths, value);
     }
   }
@@ -107,12 +140,32 @@ export class Cia implements Chip {
   acknowledge(moment: number): void {
     const { state } = this;
     state.acknowledged = Math.max(moment, state.since, state.acknowledged);
+    state.isInterrupting = false;
+  }
+
+  private timersAt(moment: number): Timer[] {
+    const { timers, since, acknowledged } = this.state;
+    if (acknowledged === NEVER) return runTimers(timers, moment - since);
+    const cleared = runTimers(timers, Math.floor(acknowledged) - since).map((timer) => ({
+      ...timer,
+      expired: false,
+    }));
+    return runTimers(cleared, moment - Math.floor(acknowledged));
+  }
+
+  private interruptFlags([a, b]: Timer[]): number {
+    const flags = (a.expired ? 1 : 0) | (b.expired ? 2 : 0);
+    return this.state.isInterrupting || flags & this.state.allowed ? flags | ANY_INTERRUPT : flags;
+  }
+
+  private allow(value: number): void {
+    const sources = value & ~ANY_INTERRUPT;
+    this.state.allowed = value & ANY_INTERRUPT ? this.state.allowed | sources : this.state.allowed & ~sources;
   }
 
   private catchUp(): Timer[] {
-    this.state.timers = this.timers();
-    this.state.since = Math.floor(this.clock.now);
-    this.state.acknowledged = NEVER;
+    const { now } = this;
+    Object.assign(this.state, { timers: this.timersAt(now), since: now, acknowledged: NEVER });
     return this.state.timers;
   }
 
@@ -128,7 +181,7 @@ export class Cia implements Chip {
       case CiaRegister.timerBHigh:
         return b.counter >> 8;
       case CiaRegister.interrupts:
-        return (a.expired ? 1 : 0) | (b.expired ? 2 : 0);
+        return this.interruptFlags([a, b]);
       case CiaRegister.controlA:
         return a.control;
       case CiaRegister.controlB:
@@ -149,6 +202,8 @@ export class Cia implements Chip {
         return setLatchLow(b, value);
       case CiaRegister.timerBHigh:
         return setLatchHigh(b, value);
+      case CiaRegister.interrupts:
+        return this.allow(value);
       case CiaRegister.controlA:
         return setControl(a, value);
       case CiaRegister.controlB:

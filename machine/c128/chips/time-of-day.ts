@@ -54,6 +54,6 @@ export class TimeOfDay {
   private fields(): number[] {
     const { fields, since, running } = this.state;
     const passed = running ? Math.floor(((this.clock.now - since) * 10) / CYCLES_PER_SECOND) : 0;
-    return passed === 0 ? fields : toFields(toTenths(fields) + passed);
+    return passed <= 0 ? fields : toFields(toTenths(fields) + passed);
   }
 }

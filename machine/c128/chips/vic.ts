@@ -70,19 +70,28 @@ const READ_ONLY: readonly number[] = [
   VicRegister.backgroundCollisions,
 ];
 
+const INTERRUPT_REGISTERS: readonly number[] = [
+  VicRegister.control1,
+  VicRegister.raster,
+  VicRegister.interruptFlags,
+  VicRegister.interruptMask,
+];
+
 /** The registers of the VIC-IIe video chip. */
 export class Vic implements Chip {
-  /** `sweptLines`: how many lines of this frame have been searched for collisions. */
-  readonly state = { registers: new Uint8Array(REGISTER_COUNT), sweptLines: 0 };
+  /** How many lines of this frame have been searched for collisions, and compared with the interrupt's line. */
+  readonly state = { registers: new Uint8Array(REGISTER_COUNT), sweptLines: 0, comparedLines: 0 };
 
   /**
-   * `onTimingChange` is called when the share of time left to the processor may have changed, and
-   * `beforeCollisionsRead` when the collision registers have to be up to date.
+   * `onTimingChange` is called when the share of time left to the processor may have changed,
+   * `beforeCollisionsRead` when the collision registers have to be up to date, and `onInterruptChange`
+   * when the next interrupt may have moved.
    */
   constructor(
     private readonly clock: Clock,
     private readonly onTimingChange: () => void,
     private readonly beforeCollisionsRead: () => void,
+    private readonly onInterruptChange: () => void,
   ) {}
 
   get rasterLine(): number {
@@ -99,6 +108,34 @@ export class Vic implements Chip {
 
   get interruptsEachFrame(): boolean {
     return (this.state.registers[VicRegister.interruptMask] & VicBit.rasterInterrupt) !== 0;
+  }
+
+  get isInterrupting(): boolean {
+    const { registers } = this.state;
+    return (registers[VicRegister.interruptFlags] & registers[VicRegister.interruptMask]) !== 0;
+  }
+
+  /**
+   * The line at which the raster interrupts. A program that reads and rewrites the first control register copies the
+   * raster's ninth bit into it. On the real machine the system's handler runs during the lines that have that bit;
+   * here its time is spread over the frame, so the bit is ignored beside the system's line.
+   */
+  get interruptLine(): number {
+    const { registers } = this.state;
+    const low = registers[VicRegister.raster];
+    return low !== INTERRUPT_LINE && registers[VicRegister.control1] & VicBit.rasterHigh ? low + 256 : low;
+  }
+
+  /** How many lines of a frame come before that one. Infinity for a line that the raster never reaches. */
+  get linesToInterrupt(): number {
+    const line = this.interruptLine;
+    return line < LINES_PER_FRAME ? (line + LINES_PER_FRAME - INTERRUPT_LINE) % LINES_PER_FRAME : Infinity;
+  }
+
+  /** The raster is on the system's line. */
+  beginFrame(): void {
+    this.state.comparedLines = 0;
+    if (this.interruptLine === INTERRUPT_LINE) this.flagRasterInterrupt();
   }
 
   flagRasterInterrupt(): void {
@@ -125,9 +162,7 @@ export class Vic implements Chip {
       case VicRegister.raster:
         return this.rasterLine & 255;
       case VicRegister.interruptFlags:
-        return registers[register] & registers[VicRegister.interruptMask]
-          ? value | VicBit.anyInterrupt
-          : value;
+        return this.isInterrupting ? value | VicBit.anyInterrupt : value;
       default:
         return value;
     }
@@ -141,6 +176,7 @@ export class Vic implements Chip {
     this.beforeCollisionsRead();
     const value = this.peek(address);
     this.state.registers[register] = 0;
+    this.onInterruptChange();
     return value;
   }
 
@@ -148,10 +184,20 @@ export class Vic implements Chip {
     const { registers } = this.state;
     const register = address % REGISTER_COUNT;
     const changed = registers[register] !== value;
+    const { interruptLine } = this;
     if (register === VicRegister.interruptFlags) this.acknowledge(value);
     else if (!READ_ONLY.includes(register)) registers[register] = value;
     if (changed && (register === VicRegister.speed || register === VicRegister.control1))
       this.onTimingChange();
+    if (this.interruptLine !== interruptLine) this.compareFromHere();
+    if (INTERRUPT_REGISTERS.includes(register)) this.onInterruptChange();
+  }
+
+  /** A new line for the interrupt counts from where the raster is. If that is the line, it interrupts at once. */
+  private compareFromHere(): void {
+    const lines = Math.floor((this.clock.now - this.clock.frameStart) / CYCLES_PER_LINE);
+    this.state.comparedLines = Math.min(Math.max(lines, 0), LINES_PER_FRAME);
+    if (lines === this.linesToInterrupt) this.flagRasterInterrupt();
   }
 
   /** Only the first collision since the register was read raises its flag. */

@@ -1,110 +1,172 @@
 import { BANK_CONFIGURATIONS, NO_OTHER_MODE, SYSTEM_BANK } from '../chips/mmu.js';
-import { INTERRUPT_LINE, VicRegister } from '../chips/vic.js';
 import { FAR_CALL } from '../kernal/bank-entries.js';
 import { kernalEntries } from '../kernal/entries.js';
 import type { Machine } from '../machine.js';
+import { BANK_1 } from '../memory.js';
 import { withJumpTables } from '../rom-tables.js';
 import { Unsupported } from '../../notices.js';
+import type { Call, Caller, CallStack, CodeCall, InterruptCall } from './calls.js';
 import { faultOf, INSTRUCTIONS, rts } from './instructions.js';
 import { Flag, type Processor } from './processor.js';
-import type { Pause, Routines } from './routine.js';
+import { named, type Pause, type Routines } from './routine.js';
+import { IRQ, NMI, type ProcessorVector } from './vectors.js';
 
-/** Where every call from outside comes back to. On the real machine, BASIC's next statement begins here. */
-const CALLER = 0x4af6;
-const STACK_AT_CALL = 0xfb;
+/** Where code that the language has called, or a handler that has interrupted it, comes back to: a gap in the ROM. */
+const RETURN_ADDRESS = 0xff45;
+export const STACK_AT_CALL = 0xfb;
 const BRK = 0x00;
 /** Below this lie the routines that the system copies into RAM; from `SHARED_TOP` up, those in every bank. */
 const COMMON_END = 0x400;
 const SHARED_TOP = 0xff05;
 
-/** In instructions, and in cycles: how much is done at a stretch, and how long code that cannot pause may take. */
-const STRETCH = 20_000;
+/** How many cycles code that cannot pause may take. */
 const FUNCTION_CYCLES = 10_000_000;
-const HANDLER_CYCLES = 500_000;
 
-const ONE_INTERRUPT =
-  'Interrupts at chosen raster lines are not emulated: a handler runs once in each frame.';
+const VECTOR_CYCLES = 2;
 
-const named = (address: number): string =>
-  `${address} ($${address.toString(16).toUpperCase().padStart(4, '0')})`;
+const isFromLanguage = (call: Call): call is CodeCall | InterruptCall =>
+  call.kind === 'code' || (call.kind === 'interrupt' && call.interrupted === 'language');
 
 /** Runs a program's machine code, with our own routines where it calls the ROM's. */
 export class MachineCode {
-  /** An interrupt that came while they were off is taken as soon as they are on again. */
-  readonly state = { isInterruptPending: false };
   /** A language adds the entries of its own ROM. */
   languageEntries: () => Routines = () => ({});
   private readonly cpu: Processor;
+  private readonly calls: CallStack;
   private routines: Routines | undefined;
 
   constructor(private readonly machine: Machine) {
     this.cpu = machine.processor;
+    this.calls = machine.calls;
   }
 
-  /** Prepares a call by JSRFAR, which finds the bank, the address and the registers at 2 to 8. */
-  beginFarCall(): void {
-    this.begin(FAR_CALL, SYSTEM_BANK);
+  private get caller(): Caller {
+    const { counter, stackPointer } = this.cpu.state;
+    return { counter, stackPointer, configuration: this.machine.mmu.configuration };
   }
 
-  /** Goes on with that call, up to the next interrupt at most. */
-  proceed(): Pause | undefined {
-    const { clock } = this.machine;
-    for (let count = 0; count < STRETCH; count++) {
-      if (this.state.isInterruptPending && !this.cpu.has(Flag.interruptsOff)) this.machine.takeInterrupt();
+  /** Opens a call from the language. `proceed` runs it. */
+  call(address: number, bank: number = SYSTEM_BANK): void {
+    this.calls.push({ kind: 'code', ...this.caller });
+    this.machine.mmu.configuration = BANK_CONFIGURATIONS[bank];
+    this.cpu.pushWord(RETURN_ADDRESS - 1);
+    this.cpu.jump(address);
+  }
+
+  /** The same by JSRFAR, which finds the bank, the address and the registers at 2 to 8. */
+  callFar(): void {
+    this.call(FAR_CALL);
+  }
+
+  /** Opens the call of a handler, as the processor answers IRQ or NMI. */
+  interrupt(cause: InterruptCall['cause'], vector: ProcessorVector, lead: number): void {
+    const { cpu, calls } = this;
+    const interrupted = calls.isInMachineCode ? 'code' : 'language';
+    calls.push({ kind: 'interrupt', cause, interrupted, lead, ...this.caller });
+    if (interrupted === 'language') cpu.jump(RETURN_ADDRESS);
+    cpu.idle();
+    this.enterHandler(vector, (cpu.state.status | Flag.pushed) & ~Flag.break);
+  }
+
+  /** Runs the top call until the deadline, an interrupt, a pause, or another call is on top. */
+  proceed(deadline: number): CodeCall['wait'] {
+    const { calls } = this;
+    const { clock, interrupts, keyboard } = this.machine;
+    const call = calls.top;
+    if (!call || call.kind === 'language') return undefined;
+    if (call.wait === 'key' && !keyboard.buffer.hasKey) return 'key';
+    delete call.wait;
+    clock.settle();
+    const interruptsCode = call.kind === 'interrupt' && call.interrupted === 'code';
+    do {
       const pause = this.step();
-      if (pause === 'returned') this.abandon();
-      if (pause || clock.now >= clock.state.nextInterrupt) return pause;
-    }
+      if (pause === 'returned') this.closeUpTo(({ kind }) => kind === 'code');
+      // A handler that polls the keys does not make the program wait for one.
+      else if (pause === 'key' || (pause && !calls.isInInterrupt)) return (call.wait = pause);
+      // A handler is over once its bytes have left the stack, by RTI or otherwise.
+      else if (interruptsCode && this.cpu.state.stackPointer >= call.stackPointer && calls.top === call)
+        this.closeUpTo(() => true);
+    } while (calls.top === call && clock.now < deadline && !interrupts.isDue);
     return undefined;
   }
 
   /** A call from the middle of an expression, which cannot pause. */
   callAtOnce(address: number, bank: number): void {
-    this.begin(address, bank);
-    this.finish(`The machine code at ${named(address)}`, FUNCTION_CYCLES);
-    this.abandon();
+    const { clock, editor } = this.machine;
+    const culprit = `The machine code at ${named(address)}`;
+    this.call(address, bank);
+    // A change of pace starts the clock's count of work afresh, so it is added up step by step.
+    for (let spent = 0; this.calls.isInMachineCode;) {
+      const before = clock.workSinceAnchor;
+      const pause = this.step();
+      if (pause === 'returned') this.closeUpTo(({ kind }) => kind === 'code');
+      if (pause === 'key' && !editor.input.isMidLine)
+        throw new Unsupported(`${culprit} waits for a key, which only SYS can do here.`);
+      spent += Math.max(clock.workSinceAnchor - before, 1);
+      if (spent > FUNCTION_CYCLES)
+        throw new Unsupported(`${culprit} did not return within ${FUNCTION_CYCLES} cycles.`);
+    }
   }
 
-  /** A handler finds on the stack what the KERNAL puts there: the registers, and then the configuration. */
-  callInterruptHandler(address: number): void {
-    const { cpu } = this;
-    const { mmu, vic, notices } = this.machine;
-    const { a, x, y, status, stackPointer, counter } = cpu.state;
-    const { configuration } = mmu;
-    mmu.configuration = BANK_CONFIGURATIONS[SYSTEM_BANK];
-    cpu.pushWord(CALLER);
-    for (const byte of [status & ~Flag.pushed, a, x, y, configuration]) cpu.push(byte);
-    cpu.set(Flag.interruptsOff, true);
-    cpu.jump(address);
-    this.finish(`The interrupt handler at ${named(address)}`, HANDLER_CYCLES);
-    if (vic.state.registers[VicRegister.raster] !== INTERRUPT_LINE) notices.add(ONE_INTERRUPT);
-    Object.assign(cpu.state, { status, stackPointer, counter });
-  }
-
-  /** Whatever code was running is over, and the system has its own settings back. */
+  /** Every open call is over, and the system has its own settings back. */
   abandon(): void {
-    Object.assign(this.cpu.state, { status: 0, stackPointer: STACK_AT_CALL });
+    const { calls, cpu } = this;
+    if (calls.isInInterrupt) this.machine.allowInterrupts();
+    while (calls.top) this.close();
+    cpu.set(Flag.decimal, false);
+    cpu.state.stackPointer = STACK_AT_CALL;
     this.machine.mmu.configuration = BANK_CONFIGURATIONS[SYSTEM_BANK];
   }
 
-  private begin(address: number, bank: number): void {
-    this.abandon();
-    this.machine.mmu.configuration = BANK_CONFIGURATIONS[bank];
-    this.cpu.pushWord(CALLER - 1);
-    this.cpu.jump(address);
+  /** Where the processor would go through one of its vectors now. */
+  addressIn({ address, dispatcher }: ProcessorVector): number {
+    const { bus } = this.machine;
+    return bus.showsRom(address) ? dispatcher : bus.load(address) | (bus.load(address + 1) << 8);
   }
 
-  private finish(culprit: string, cycles: number): void {
-    const { clock } = this.machine;
-    // A change of pace starts the clock's count of work afresh, so it is added up step by step.
-    for (let spent = 0; spent < cycles;) {
-      if (this.cpu.state.counter === CALLER) return;
-      const before = clock.workSinceAnchor;
-      if (this.step() === 'key' && !this.machine.editor.input.isMidLine)
-        throw new Unsupported(`${culprit} waits for a key, which only SYS can do here.`);
-      spent += Math.max(clock.workSinceAnchor - before, 1);
+  /** Both banks of RAM hold the system's vectors, so that interrupts work while the ROM is banked out. */
+  copyVectorsToRam(): void {
+    const { memory } = this.machine;
+    for (const { address, dispatcher } of [NMI, IRQ]) {
+      for (const copy of [address, BANK_1 + address])
+        if (memory.readWord(copy) === 0) memory.writeWord(copy, dispatcher);
     }
-    throw new Unsupported(`${culprit} did not return within ${cycles} cycles.`);
+  }
+
+  private enterHandler(vector: ProcessorVector, pushedStatus: number): void {
+    const { cpu } = this;
+    cpu.pushWord(cpu.state.counter);
+    cpu.push(pushedStatus);
+    cpu.set(Flag.interruptsOff, true);
+    this.machine.clock.charge(VECTOR_CYCLES);
+    cpu.jump(this.addressIn(vector));
+  }
+
+  /** Closes calls from the top, up to and with the first that `isLast`. */
+  private closeUpTo(isLast: (call: Call) => boolean): void {
+    const { calls } = this;
+    const { clock, interrupts } = this.machine;
+    const end = clock.now;
+    let call = calls.top;
+    for (; call && !isLast(call); call = calls.top) this.close();
+    this.close();
+    if (!call || isFromLanguage(call)) this.returnTo(call);
+    // A request that came while the handler ran is answered before the work that it interrupted goes on.
+    if (call?.kind === 'interrupt') interrupts.take(end);
+  }
+
+  private close(): void {
+    const call = this.calls.pop();
+    if (call?.kind === 'interrupt') this.machine.clock.workSinceAnchor += call.lead;
+  }
+
+  /** With no caller, a handler has jumped back into the language, which takes its stack back. */
+  private returnTo(caller: Caller | undefined): void {
+    if (!caller) return this.abandon();
+    const { counter, stackPointer, configuration } = caller;
+    Object.assign(this.cpu.state, { counter, stackPointer });
+    this.machine.mmu.configuration = configuration;
+    if (!this.calls.top) this.cpu.set(Flag.decimal, false);
   }
 
   /** A ROM that we do not have reads as BRK, and so does the RAM into which it would have copied routines. */
@@ -125,19 +187,23 @@ export class MachineCode {
   private serve(address: number): Pause | undefined {
     const { cpu } = this;
     const isRom = this.machine.bus.showsRom(address);
-    const routine =
-      isRom || address < COMMON_END || address >= SHARED_TOP ? this.entries[address] : undefined;
+    const isSystems = isRom || address < COMMON_END || address >= SHARED_TOP;
+    const routine = isSystems ? this.entries[address] : undefined;
     if (!routine) {
       if (this.machine.mmu.isInOtherMode) this.refuseOtherMode();
-      throw new Unsupported(
-        isRom
-          ? `Machine code at ${named(address)} is in the ROM, and there are no ROM images here.`
-          : `Machine code reached a BRK at ${named(address)}, and the MONITOR is not emulated.`,
-      );
+      if (isRom)
+        throw new Unsupported(
+          `Machine code at ${named(address)} is in the ROM, and there are no ROM images here.`,
+        );
+      cpu.fetch();
+      this.enterHandler(IRQ, cpu.state.status | Flag.pushed);
+      return undefined;
     }
     cpu.jump(address);
     const outcome = routine(cpu.state, cpu) ?? undefined;
     if (outcome === undefined || outcome === 'noKey') rts(cpu);
+    // Time passes even in a ring of routines that only jump to one another.
+    if (outcome === 'jumped') cpu.idle();
     return outcome === 'jumped' ? undefined : outcome;
   }
 
@@ -153,7 +219,10 @@ export class MachineCode {
     return (this.routines ??= withJumpTables({
       ...kernalEntries(machine),
       ...this.languageEntries(),
-      [CALLER]: () => 'returned',
+      [RETURN_ADDRESS]: () => {
+        this.closeUpTo(isFromLanguage);
+        return 'jumped';
+      },
     }));
   }
 }

@@ -5,6 +5,8 @@ export const enum Flag {
   decimal = 0x08,
   /** Not flags at all: these two bits are set in the copy that a program pushes. */
   pushed = 0x30,
+  /** The one of them that an interrupt leaves clear, so that a handler can tell it from BRK. */
+  break = 0x10,
   overflow = 0x40,
   negative = 0x80,
 }

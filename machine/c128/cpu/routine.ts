@@ -12,6 +12,10 @@ export type Routines = Record<number, Routine | undefined>;
 
 export const word = (low: number, high: number): number => low | (high << 8);
 
+/** An address as a notice gives it. */
+export const named = (address: number): string =>
+  `${address} ($${address.toString(16).toUpperCase().padStart(4, '0')})`;
+
 /** A routine that goes on wherever a vector in RAM points. */
 export function through(vector: number): Routine {
   return (_, cpu) => {

@@ -3,6 +3,7 @@ import type { Machine } from '../machine.js';
 import { bankEntries } from './bank-entries.js';
 import { editorEntries } from './editor-entries.js';
 import { fileEntries } from './file-entries.js';
+import { interruptEntries } from './interrupt-entries.js';
 import { monitorEntries } from './monitor-entries.js';
 import { serialEntries } from './serial-entries.js';
 import { systemEntries } from './system-entries.js';
@@ -24,6 +25,7 @@ const JUMP_TARGETS = {
 export function kernalEntries(machine: Machine): Routines {
   const routines: Routines = {
     ...systemEntries(machine),
+    ...interruptEntries(machine),
     ...bankEntries(machine),
     ...fileEntries(machine),
     ...serialEntries(machine),

@@ -1,5 +1,4 @@
 import { BANK_CONFIGURATIONS, NO_OTHER_MODE, SYSTEM_BANK } from '../chips/mmu.js';
-import { rti } from '../cpu/instructions.js';
 import { Flag } from '../cpu/processor.js';
 import { type Routine, type Routines, through, word } from '../cpu/routine.js';
 import { Io, Kernal } from '../locations.js';
@@ -19,7 +18,7 @@ const needsC64Mode: Routine = () => {
   throw new Unsupported(NO_OTHER_MODE);
 };
 
-/** The interrupt's exits, the clock, STOP, and the system's settings. */
+/** The clock, STOP, and the system's settings. */
 export function systemEntries(machine: Machine): Routines {
   const { memory, bus, mmu, kernal, processor: cpu } = machine;
   const registers = cpu.state;
@@ -33,13 +32,6 @@ export function systemEntries(machine: Machine): Routines {
     ({ x, y }) =>
       cpu.carry ? giveWord(memory.readWord(address)) : memory.writeWord(address, word(x, y));
 
-  const leaveInterrupt: Routine = () => {
-    mmu.configuration = cpu.pull();
-    Object.assign(registers, { y: cpu.pull(), x: cpu.pull(), a: cpu.pull() });
-    rti(cpu);
-    return 'jumped';
-  };
-
   /** Programs call it for the key, and then put in an address of their own, so as to outlive a reset. */
   const plantResetKey: Routine = () => {
     STANDARD_RESET.forEach((byte, at) => bus.write(RESET_KEY + at, byte, 1));
@@ -49,12 +41,6 @@ export function systemEntries(machine: Machine): Routines {
   return {
     [C128_MODE]: plantResetKey,
     0xe24b: needsC64Mode,
-    [standardRoutine(Kernal.interruptVector)]: () => {
-      machine.serveInterrupt();
-      return leaveInterrupt(registers, cpu);
-    },
-    0xfa7d: leaveInterrupt,
-    0xff33: leaveInterrupt,
     0xff4d: needsC64Mode,
     0xff84: /* IOINIT */ () => restoreChips(bus),
     0xff8a: /* RESTOR */ () => restoreVectors(bus),

@@ -26,7 +26,7 @@ export function detectCollisionsSoFar(machine: Machine): void {
   sweepTo(machine, LINES_PER_FRAME - Math.max(0, linesLeft));
 }
 
-function sweepTo(machine: Machine, to: number): void {
+export function sweepTo(machine: Machine, to: number): void {
   const { vic } = machine;
   const { registers, sweptLines: from } = vic.state;
   if (to <= from) return;

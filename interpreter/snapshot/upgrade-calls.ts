@@ -1,0 +1,27 @@
+import { BANK_CONFIGURATIONS, SYSTEM_BANK } from '../../machine/c128/chips/mmu.js';
+import { INTERRUPT_LINE, VicRegister } from '../../machine/c128/chips/vic.js';
+import { STACK_AT_CALL } from '../../machine/c128/cpu/index.js';
+import { IN_MACHINE_CODE } from '../basic7/statements/machine-code.js';
+import type { Computer } from '../computer.js';
+
+/**
+ * The first snapshots have no stack of calls. A SYS under way is only a waiting statement, RAM lacks the processor's
+ * vectors, and the interrupt came at the system's line, whatever line a program had asked for.
+ */
+export function upgradeCalls({ machine, interpreter }: Computer): void {
+  const { vic, calls, machineCode } = machine;
+  const { flow } = interpreter.runtime;
+  machineCode.copyVectorsToRam();
+  if (vic.linesToInterrupt === Infinity) vic.state.registers[VicRegister.raster] = INTERRUPT_LINE;
+  const { activity } = flow;
+  if (activity.kind !== 'waiting' || activity.progress !== IN_MACHINE_CODE) return;
+  const { cause } = activity;
+  calls.push({
+    kind: 'code',
+    counter: 0,
+    stackPointer: STACK_AT_CALL,
+    configuration: BANK_CONFIGURATIONS[SYSTEM_BANK],
+    wait: cause === 'key' || cause === 'noKey' ? cause : undefined,
+  });
+  flow.waitFor('nothing', IN_MACHINE_CODE);
+}

@@ -1,0 +1,107 @@
+/** The sources of the scheduler's events. */
+
+import type { Cia } from './chips/cia.js';
+import { INTERRUPT_LINE, VicBit, VicRegister } from './chips/vic.js';
+import { CYCLES_PER_LINE, LINES_PER_FRAME } from './clock.js';
+import type { Machine } from './machine.js';
+import type { EventSource } from './scheduler.js';
+import { sweepTo } from './video/collisions.js';
+
+const COLLISION_INTERRUPTS = VicBit.spriteCollisionInterrupt | VicBit.backgroundCollisionInterrupt;
+const LINES_PER_SWEEP = 8;
+
+/** When the raster has passed so many lines of this frame. The frame's end is an event of its own. */
+function afterLines({ clock }: Machine, lines: number): number {
+  return lines < LINES_PER_FRAME ? clock.frameStart + lines * CYCLES_PER_LINE : Infinity;
+}
+
+/** The raster reaches the system's line. */
+export class FrameEnd implements EventSource {
+  constructor(private readonly machine: Machine) {}
+
+  get nextEvent(): number {
+    return this.machine.clock.state.nextInterrupt;
+  }
+
+  /** Sprites may collide in any frame. */
+  get isIdle(): boolean {
+    return this.machine.vic.state.registers[VicRegister.spriteEnabled] === 0;
+  }
+
+  fire(): void {
+    this.machine.endFrame();
+  }
+}
+
+/** The raster reaches any other line at which a program has asked for an interrupt. */
+export class RasterLine implements EventSource {
+  constructor(private readonly machine: Machine) {}
+
+  get nextEvent(): number {
+    const { linesToInterrupt, state } = this.machine.vic;
+    return linesToInterrupt > state.comparedLines ? afterLines(this.machine, linesToInterrupt) : Infinity;
+  }
+
+  get isIdle(): boolean {
+    return this.machine.vic.interruptLine === INTERRUPT_LINE;
+  }
+
+  get pullsIrq(): boolean {
+    return this.machine.vic.isInterrupting;
+  }
+
+  /** The handler may move the sprites, so their collisions up to here are found first. */
+  fire(): void {
+    const { vic } = this.machine;
+    vic.state.comparedLines = vic.linesToInterrupt;
+    sweepTo(this.machine, vic.linesToInterrupt);
+    vic.flagRasterInterrupt();
+  }
+}
+
+/** While a collision would interrupt, they are looked for every few lines, and not only at the frame's end. */
+export class CollisionSweep implements EventSource {
+  constructor(private readonly machine: Machine) {}
+
+  get nextEvent(): number {
+    return this.isIdle ? Infinity : afterLines(this.machine, this.lines);
+  }
+
+  get isIdle(): boolean {
+    return !(this.machine.vic.state.registers[VicRegister.interruptMask] & COLLISION_INTERRUPTS);
+  }
+
+  private get lines(): number {
+    return this.machine.vic.state.sweptLines + LINES_PER_SWEEP;
+  }
+
+  fire(): void {
+    sweepTo(this.machine, this.lines);
+  }
+}
+
+/** A timer passes zero with its interrupt allowed. The first CIA is wired to IRQ, and the second to NMI. */
+export class TimerInterrupt implements EventSource {
+  constructor(
+    private readonly machine: Machine,
+    private readonly cia: Cia,
+    private readonly line: 'irq' | 'nmi',
+  ) {}
+
+  get nextEvent(): number {
+    return this.cia.nextInterrupt;
+  }
+
+  get isIdle(): boolean {
+    return this.nextEvent === Infinity;
+  }
+
+  get pullsIrq(): boolean {
+    return this.line === 'irq' && this.cia.state.isInterrupting;
+  }
+
+  fire(): void {
+    this.cia.state.isInterrupting = true;
+    if (this.line === 'nmi') this.machine.scheduler.pullNmi('timer');
+  }
+}

@@ -1,0 +1,104 @@
+import { CYCLES_PER_FRAME } from './clock.js';
+import { Cost } from './costs.js';
+import type { InterruptCall } from './cpu/calls.js';
+import { Flag } from './cpu/processor.js';
+import { IRQ, NMI, type ProcessorVector, RESTART } from './cpu/vectors.js';
+import { Kernal } from './locations.js';
+import type { Machine } from './machine.js';
+import { isStandardVector, standardRoutine } from './power-on.js';
+
+/** Answers the IRQ and NMI lines: with the system's handler at once, or by opening a call of a program's. */
+export class Interrupts {
+  constructor(private readonly machine: Machine) {}
+
+  /** Whether the language or machine code has to stop for `serve`. */
+  get isDue(): boolean {
+    return this.machine.clock.now >= this.machine.scheduler.nextEvent || this.isRequested;
+  }
+
+  get isRequested(): boolean {
+    const { scheduler, processor } = this.machine;
+    return (
+      scheduler.state.pendingNmi !== undefined ||
+      (scheduler.isIrqPulled && !processor.has(Flag.interruptsOff))
+    );
+  }
+
+  /** Whether an interrupt may lead to a program's code. */
+  get isHooked(): boolean {
+    return this.isIrqHooked || this.isNmiHooked;
+  }
+
+  get isIrqHooked(): boolean {
+    return !this.leadsToSystem(IRQ);
+  }
+
+  /** Whether all that the coming frames would do is count the time. */
+  get areIdle(): boolean {
+    const { scheduler, systemInterrupt, vic, processor } = this.machine;
+    const isSystemCalled = vic.interruptsEachFrame && !processor.has(Flag.interruptsOff) && !this.isIrqHooked;
+    return isSystemCalled && scheduler.isIdle && systemInterrupt.isIdle;
+  }
+
+  private get isNmiHooked(): boolean {
+    return !this.leadsToSystem(NMI);
+  }
+
+  /** Fires the next event, unless a request comes before it, and takes the interrupt if there is one. */
+  serve(): void {
+    const { clock, scheduler } = this.machine;
+    this.take(clock.now < scheduler.nextEvent && this.isRequested ? clock.now : scheduler.fireNext());
+  }
+
+  /** Serves the frames that are due while `areIdle`. All but the last leave nothing but the count. */
+  serveIdleFrames(): void {
+    const { clock, kernal, scheduler } = this.machine;
+    const { now, state } = clock;
+    if (now < state.nextInterrupt) return;
+    const counted = Math.floor((now - state.nextInterrupt) / CYCLES_PER_FRAME);
+    state.nextInterrupt += counted * CYCLES_PER_FRAME;
+    kernal.tick(counted);
+    scheduler.plan();
+    this.serve();
+  }
+
+  /** Answers a request that was made at `moment`. The work in hand may have run past that. */
+  take(moment: number): void {
+    if (!this.isRequested) return;
+    const { scheduler, systemInterrupt, clock } = this.machine;
+    const { pendingNmi } = scheduler.state;
+    scheduler.state.pendingNmi = undefined;
+    if (pendingNmi) return this.enter(pendingNmi, NMI, moment);
+    if (this.isIrqHooked) return this.enter('irq', IRQ, moment);
+    systemInterrupt.run(moment);
+    // A request that the system does not acknowledge comes again at once, and takes all the time there is.
+    if (scheduler.isIrqPulled) clock.charge(Cost.systemInterrupt);
+  }
+
+  /**
+   * RUN/STOP with RESTORE. True if the machine is to start afresh at once; otherwise the program's own handler
+   * gets the NMI. A handler that is still at work on an earlier NMI is not asked, since it may never end.
+   */
+  pressRestore(): boolean {
+    const { calls, scheduler, memory } = this.machine;
+    const isHooked = this.isNmiHooked || memory.readWord(Kernal.restartVector) !== RESTART;
+    if (!isHooked || calls.interrupts.some(({ cause }) => cause !== 'irq')) return true;
+    scheduler.pullNmi('restore');
+    return false;
+  }
+
+  /** Gives the interrupts back to the system, when a handler has failed and would fail again. */
+  unhook(): void {
+    for (const { inKernal } of [IRQ, NMI]) this.machine.memory.writeWord(inKernal, standardRoutine(inKernal));
+  }
+
+  private enter(cause: InterruptCall['cause'], vector: ProcessorVector, moment: number): void {
+    const { machineCode, clock } = this.machine;
+    machineCode.interrupt(cause, vector, clock.windBack(moment));
+  }
+
+  private leadsToSystem(vector: ProcessorVector): boolean {
+    const { memory, machineCode } = this.machine;
+    return isStandardVector(memory, vector.inKernal) && machineCode.addressIn(vector) === vector.dispatcher;
+  }
+}

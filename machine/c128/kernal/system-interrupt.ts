@@ -1,0 +1,82 @@
+import { CiaRegister } from '../chips/cia.js';
+import { INTERRUPT_LINE, VicBit, VicRegister } from '../chips/vic.js';
+import { Cost } from '../costs.js';
+import { GraphicMode, refreshVideoMode } from '../editor/video-mode.js';
+import { STOP_COLUMN } from '../keyboard/scanner.js';
+import { Editor } from '../locations.js';
+import type { Machine } from '../machine.js';
+import { NO_80_COLUMNS } from '../../notices.js';
+
+const EIGHTY_COLUMNS = 0x80;
+
+/** Work that the system's interrupt does. */
+export interface InterruptTask {
+  /** Whether running it many times would come to the same as running it once. */
+  isIdle(): boolean;
+  run(): void;
+}
+
+/** The system's own handler for IRQ. Its cost once in each frame is part of the clock's pace. */
+export class SystemInterrupt {
+  /** The language's work, which follows the KERNAL's. */
+  language: InterruptTask = { isIdle: () => true, run: () => undefined };
+  private readonly editorTasks: readonly InterruptTask[];
+
+  constructor(private readonly machine: Machine) {
+    const { keyboard, memory, editor } = machine;
+    this.editorTasks = [
+      { isIdle: () => keyboard.isAtRest, run: () => this.scanKeyboard() },
+      { isIdle: () => memory.read(Editor.cursorDisabled) !== 0, run: () => editor.blink() },
+    ];
+  }
+
+  get isIdle(): boolean {
+    return this.editorTasks.every((task) => task.isIdle()) && this.language.isIdle();
+  }
+
+  /** `moment` is when the interrupt came. */
+  run(moment: number): void {
+    const { kernal, cia1, clock, scheduler } = this.machine;
+    if (cia1.state.isInterrupting) clock.steal(Cost.systemInterrupt);
+    if (this.runEditor()) {
+      kernal.tick();
+      cia1.acknowledge(moment);
+      this.language.run();
+    }
+    scheduler.plan();
+  }
+
+  /** The editor's part. False in the middle of a split screen, where nothing else is to be done. */
+  runEditor(): boolean {
+    const { vic, memory, notices } = this.machine;
+    if (vic.state.registers[VicRegister.interruptFlags] & VicBit.rasterInterrupt && !this.serveRaster())
+      return false;
+    for (const task of this.editorTasks) task.run();
+    if (memory.read(Editor.screenChoice) & EIGHTY_COLUMNS) notices.add(NO_80_COLUMNS);
+    return true;
+  }
+
+  /** The picture is split without the interrupt in its middle, so that comes only when a program's handler would see it. */
+  private serveRaster(): boolean {
+    const { vic, memory, port, interrupts } = this.machine;
+    const mode = memory.read(Editor.graphicMode);
+    vic.acknowledge(VicBit.rasterInterrupt);
+    if (mode === GraphicMode.programsOwn) return true;
+    const isSplit = (mode & GraphicMode.split) !== 0;
+    const isMiddle = isSplit && vic.interruptLine < INTERRUPT_LINE;
+    refreshVideoMode(memory.ram, vic, port);
+    if (isSplit && (isMiddle || !interrupts.isIrqHooked))
+      vic.state.registers[VicRegister.raster] = INTERRUPT_LINE;
+    return !isMiddle;
+  }
+
+  /** The scan leaves STOP's column driven, and the three extra ones too if it found no key down. */
+  private scanKeyboard(): void {
+    const { clock, editor, keyboard, cia1, vic } = this.machine;
+    // After a long statement several interrupts are due at once. A tap waits for the last, so that it is seen.
+    // It also waits for the end of a line of queued keys, so that it does not land in the middle of one.
+    if (clock.now < clock.state.nextInterrupt && !editor.input.isMidLine) keyboard.scan();
+    cia1.write(CiaRegister.portA, STOP_COLUMN);
+    vic.state.registers[VicRegister.keyboardColumns] = keyboard.matrix.isAtRest ? 0 : 0xff;
+  }
+}
