@@ -2,7 +2,6 @@ import { SYSTEM_BANK } from '../../machine/c128/chips/mmu.js';
 import { Editor, Kernal } from '../../machine/c128/locations.js';
 import { Basic, NO_LINE } from './locations.js';
 import { seedRandom } from './numbers/index.js';
-import { ADDRESSES } from './rom-entries/addresses.js';
 import type { Runtime } from './runtime.js';
 import { pointAtFonts } from './statements/graphics/lettering.js';
 import { resetSound } from './statements/sound/index.js';
@@ -77,8 +76,6 @@ export function switchOn(runtime: Runtime): void {
   memory.write(Basic.multicolour1, 1);
   memory.write(Basic.multicolour2, 2);
   restoreBasicVectors(memory);
-  memory.writeWord(Basic.conversionVectors, ADDRESSES.toIntegerInRegisters);
-  memory.writeWord(Basic.conversionVectors + 2, ADDRESSES.fromInteger);
   pointAtFonts(runtime);
   pointAtShapes(runtime);
   resetSound(runtime);

@@ -1,10 +1,12 @@
 // Where BASIC 7.0 has what machine code asks it for. The names in capitals are those of Commodore's manuals.
 
+import type { Routine } from '../../../machine/c128/cpu/routine.js';
 import { PI } from '../numbers/index.js';
 
-/** The routines that evaluate no program text, at their own addresses. The jump table at $AF00 leads to these. */
-export const ADDRESSES = {
-  // Numbers in memory.
+/** A routine for each name in one of the tables below. */
+export type RoutinesFor<Table> = Record<keyof Table, Routine>;
+
+export const MOVES = {
   loadArgument: 0x8a89, // ROMUPK
   loadArgumentFromVariable: 0x8ab4, // CONUPK
   loadAccumulator: 0x8bd4, // MOVFM
@@ -15,8 +17,9 @@ export const ADDRESSES = {
   argumentToAccumulator: 0x8c28, // MOVFA
   accumulatorToArgument: 0x8c38, // MOVAF
   unroundedToArgument: 0x8c3b, // MOVEF
+};
 
-  // Operators.
+export const OPERATORS = {
   add: 0x8848, // FADDT
   subtract: 0x8831, // FSUBT
   multiply: 0x8a27, // FMULTT
@@ -41,8 +44,9 @@ export const ADDRESSES = {
   overflow: 0x895d, // OVERR
   divisionByZero: 0x8b33, // DOVERR
   illegalQuantity: 0x7d28, // FCERR
+};
 
-  // Functions.
+export const FUNCTIONS = {
   log: 0x89ca,
   exp: 0x9033,
   sqr: 0x8fb7,
@@ -60,8 +64,9 @@ export const ADDRESSES = {
   rndByFlags: 0x8437, // RND_0
   polynomial: 0x909c, // POLY
   oddPolynomial: 0x9086, // POLYX
+};
 
-  // Conversions.
+export const CONVERSIONS = {
   truncate: 0x8cc7, // QINT
   toInteger: 0x84b4, // AYINT
   toIntegerInRegisters: 0x849f, // FLPINT
@@ -80,8 +85,9 @@ export const ADDRESSES = {
   toDigits: 0x8e42, // FOUT
   toDigitsAtOffset: 0x8e44, // FOUTC
   fromDigits: 0x8052, // VAL_1
+};
 
-  // Strings.
+export const STRINGS = {
   allocate: 0x9299, // GETSPA
   allocateDescribed: 0x8690, // STRSPA
   makeTemporary: 0x86e3, // PUTNEW
@@ -96,8 +102,9 @@ export const ADDRESSES = {
   asc: 0x8677,
   val: 0x804a,
   collectGarbage: 0x92ea, // GARBA2
+};
 
-  // Printing.
+export const PRINTING = {
   printString: 0x55e5, // STRPRT
   printText: 0x55e2, // STROUT
   printCharacter: 0x560c, // OUTDO
@@ -109,16 +116,18 @@ export const ADDRESSES = {
   printWord: 0x8e32, // LINPRT
   printLine: 0x8e2e, // CURPRT
   printInLine: 0x8e26, // INPRT
+};
 
-  // Variables.
+export const VARIABLES = {
   findVariable: 0x7b0b,
   isLetter: 0x7b3c, // ISLETC
   assignNumber: 0x53e3, // QINTGR
   assignInteger: 0x53e5,
   assignFloat: 0x53fa, // COPFLT
   assignString: 0x5405, // INPCOM
+};
 
-  // The program.
+export const PROGRAM = {
   findLine: 0x5064, // FNDLIN
   findLineFrom: 0x5068, // FNDLNC
   relink: 0x4f4f, // LNKPRG
@@ -133,22 +142,20 @@ export const ADDRESSES = {
   startRunning: 0x5a81, // SETEXC
   fast: 0x77b3,
   slow: 0x77c4,
+};
 
-  // Graphics.
+export const GRAPHICS = {
   plot: 0x9bfb, // GPLOT
   drawLine: 0x9b30, // DRAWLN
   pointOnEllipse: 0x6750, // CIRSUB
+};
 
-  // Banks.
+export const BANKS = {
   showSystem: 0xa845,
-  fetchText: 0x039f,
   fetchTextByIndex: 0x4305,
-  fetchTextBySecondIndex: 0x03c0,
   fetchTextByBlockEnd: 0x42dd,
   fetchTextByFound: 0x42ec,
   fetchTextByString: 0x42f1,
-  fetchVariable: 0x03ab,
-  fetchVariableByIndex: 0x03b7,
   fetchVariableByFormat: 0x42d3,
   fetchVariableByDefinition: 0x42ce,
   fetchVariableByDescriptor: 0x42d8,
@@ -156,7 +163,21 @@ export const ADDRESSES = {
   fetchVariableByAccumulator: 0x42e7,
   fetchVariableByFound: 0x4300,
   fetchVariableByString: 0x42f6,
-} as const;
+};
+
+/** The routines that evaluate no program text, at their own addresses. The jump table at $AF00 leads to these. */
+export const ADDRESSES = {
+  ...MOVES,
+  ...OPERATORS,
+  ...FUNCTIONS,
+  ...CONVERSIONS,
+  ...STRINGS,
+  ...PRINTING,
+  ...VARIABLES,
+  ...PROGRAM,
+  ...GRAPHICS,
+  ...BANKS,
+};
 
 /** BASIC calls these entries of the KERNAL through routines that first switch to bank 15. */
 export const WAYS_INTO_KERNAL: Readonly<Record<number, number>> = {

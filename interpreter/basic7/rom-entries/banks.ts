@@ -4,6 +4,7 @@ import type { Routine } from '../../../machine/c128/cpu/routine.js';
 import { BANK_SIZE } from '../../../machine/c128/memory.js';
 import type { Runtime } from '../runtime.js';
 import { Accumulator, Work } from './accumulators.js';
+import type { BANKS, RoutinesFor } from './addresses.js';
 
 export const enum Bank {
   text,
@@ -42,11 +43,11 @@ export function bytesIn({ memory }: Runtime, bank: Bank, start: number, length: 
 }
 
 /** LDA (pointer),Y in one bank. */
-export function bankRoutines(runtime: Runtime) {
+export function bankRoutines(runtime: Runtime): RoutinesFor<typeof BANKS> {
   const fetching =
-    (bank: Bank, pointer?: number): Routine =>
+    (bank: Bank, pointer: number): Routine =>
     (registers, cpu) => {
-      const address = runtime.memory.readWord(pointer ?? registers.a) + registers.y;
+      const address = runtime.memory.readWord(pointer) + registers.y;
       registers.a = cpu.result(bytesIn(runtime, bank, address, 1)[0]);
       runtime.clock.charge(FETCH_CYCLES);
       showRam(runtime, bank);
@@ -54,14 +55,10 @@ export function bankRoutines(runtime: Runtime) {
 
   return {
     showSystem: () => showSystem(runtime),
-    fetchText: fetching(Bank.text),
     fetchTextByIndex: fetching(Bank.text, Work.index),
-    fetchTextBySecondIndex: fetching(Bank.text, Work.secondIndex),
     fetchTextByBlockEnd: fetching(Bank.text, Pointer.blockEnd),
     fetchTextByFound: fetching(Bank.text, Work.found),
     fetchTextByString: fetching(Bank.text, Pointer.string),
-    fetchVariable: fetching(Bank.variables),
-    fetchVariableByIndex: fetching(Bank.variables, Work.index),
     fetchVariableByFormat: fetching(Bank.variables, Pointer.format),
     fetchVariableByDefinition: fetching(Bank.variables, Pointer.definition),
     fetchVariableByDescriptor: fetching(Bank.variables, Pointer.descriptor),
@@ -69,5 +66,5 @@ export function bankRoutines(runtime: Runtime) {
     fetchVariableByAccumulator: fetching(Bank.variables, Accumulator.integer),
     fetchVariableByFound: fetching(Bank.variables, Work.found),
     fetchVariableByString: fetching(Bank.variables, Pointer.string),
-  } satisfies Record<string, Routine>;
+  };
 }

@@ -7,6 +7,7 @@ import { Basic } from '../locations.js';
 import type { Runtime } from '../runtime.js';
 import { formattingCost } from '../work.js';
 import { stringResult } from './accumulators.js';
+import type { PRINTING, RoutinesFor } from './addresses.js';
 import { Bank, showRam, showSystem } from './banks.js';
 import { stringRoutines } from './strings.js';
 
@@ -19,7 +20,7 @@ export const intoKernal =
     return 'jumped';
   };
 
-export function channelRoutines(runtime: Runtime) {
+export function channelRoutines(runtime: Runtime): RoutinesFor<typeof PRINTING> {
   const { memory, strings, terminal, clock } = runtime;
   const { stringFromText } = stringRoutines(runtime);
 
@@ -45,8 +46,8 @@ export function channelRoutines(runtime: Runtime) {
 
   return {
     printString,
-    printText: () => {
-      stringFromText();
+    printText: (registers, cpu) => {
+      stringFromText(registers, cpu);
       printString();
     },
     printCharacter: printing(({ a }, cpu) => terminal.write(cpu.result(a))),
@@ -58,5 +59,5 @@ export function channelRoutines(runtime: Runtime) {
     printWord: printing(({ a, x }) => printNumber(word(x, a))),
     printLine: printing(() => printNumber(memory.readWord(Basic.currentLine))),
     printInLine: printing(() => printNumber(memory.readWord(Basic.currentLine), ' IN ')),
-  } satisfies Record<string, Routine>;
+  };
 }

@@ -1,6 +1,6 @@
 // Between the accumulator and integers or text.
 
-import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { word } from '../../../machine/c128/cpu/routine.js';
 import { Cost } from '../costs.js';
 import { flushUnderflow, UNIT } from '../numbers/float.js';
 import { formatNumber, readNumber, toAddress, toSigned16 } from '../numbers/index.js';
@@ -8,6 +8,7 @@ import type { Runtime } from '../runtime.js';
 import { fromByteString } from '../text/characters.js';
 import { formattingCost, numberCost, truncationCost } from '../work.js';
 import { accumulator, Accumulator, giveNumber, TOP_BIT, Work } from './accumulators.js';
+import type { CONVERSIONS, RoutinesFor } from './addresses.js';
 import { Bank, bytesIn, showRam } from './banks.js';
 
 const DIGITS = 0x100;
@@ -15,7 +16,7 @@ const FLOATING_CYCLES = 150;
 /** The exponent at which the first two bytes of the mantissa count as a whole number. */
 const SIXTEEN_BITS = 0x90;
 
-export function conversionRoutines(runtime: Runtime) {
+export function conversionRoutines(runtime: Runtime): RoutinesFor<typeof CONVERSIONS> {
   const { memory, clock, machine } = runtime;
   const { ram, view } = memory;
   const cpu = machine.processor;
@@ -103,5 +104,5 @@ export function conversionRoutines(runtime: Runtime) {
       clock.charge(numberCost(text, 0, end) + a * Cost.copiedByte);
       showRam(runtime, Bank.variables);
     },
-  } satisfies Record<string, Routine>;
+  };
 }

@@ -21,10 +21,11 @@ import {
 } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { accumulator, Accumulator, giveNumber, roundAccumulator, Work } from './accumulators.js';
+import type { FUNCTIONS, RoutinesFor } from './addresses.js';
 import { showSystem } from './banks.js';
 import { numberAt, PACKED_SIZE } from './moves.js';
 
-export function functionRoutines(runtime: Runtime) {
+export function functionRoutines(runtime: Runtime): RoutinesFor<typeof FUNCTIONS> {
   const { memory, clock, machine } = runtime;
   const { ram } = memory;
   const cpu = machine.processor;
@@ -91,5 +92,5 @@ export function functionRoutines(runtime: Runtime) {
       const x = round(accumulator(runtime));
       giveNumber(runtime, multiply(x, polynomial(word(a, y), round(multiply(x, x)))));
     },
-  } satisfies Record<string, Routine>;
+  };
 }

@@ -1,12 +1,12 @@
 // Dots, lines and the points of an ellipse, with their arguments in the graphics variables.
 
-import type { Routine } from '../../../machine/c128/cpu/routine.js';
 import type { Runtime } from '../runtime.js';
 import { Bitmap } from '../statements/graphics/bitmap.js';
 import { pointOn } from '../statements/graphics/circle.js';
 import type { Position } from '../statements/graphics/geometry.js';
 import { drawLine } from '../statements/graphics/lines.js';
 import { pixelCursor } from '../statements/graphics/points.js';
+import type { GRAPHICS, RoutinesFor } from './addresses.js';
 
 const enum Drawing {
   destination = 0x1135,
@@ -19,7 +19,7 @@ const enum Drawing {
   yRadiusCosine = 0x1166,
 }
 
-export function graphicsRoutines(runtime: Runtime) {
+export function graphicsRoutines(runtime: Runtime): RoutinesFor<typeof GRAPHICS> {
   const { memory } = runtime;
   const signedAt = (address: number): number => memory.view.getInt16(address, true);
   const positionAt = (address: number): Position => ({ x: signedAt(address), y: signedAt(address + 2) });
@@ -40,5 +40,5 @@ export function graphicsRoutines(runtime: Runtime) {
       memory.writeWord(Drawing.destination, x);
       memory.writeWord(Drawing.destination + 2, y);
     },
-  } satisfies Record<string, Routine>;
+  };
 }

@@ -1,10 +1,10 @@
 // Moving numbers between memory, the accumulator and the argument.
 
-import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { word } from '../../../machine/c128/cpu/routine.js';
 import { loadFloat, storeFloat } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { Accumulator, Argument, roundAccumulator, TOP_BIT, Work } from './accumulators.js';
-import { CONSTANTS } from './addresses.js';
+import { CONSTANTS, type MOVES, type RoutinesFor } from './addresses.js';
 import { Bank, bytesIn, showRam } from './banks.js';
 
 export const PACKED_SIZE = 5;
@@ -28,7 +28,7 @@ export function numberAt(runtime: Runtime, address: number): number {
   return loadFloat(new DataView(packedAt(runtime, address).buffer), 0);
 }
 
-export function moveRoutines(runtime: Runtime) {
+export function moveRoutines(runtime: Runtime): RoutinesFor<typeof MOVES> {
   const { memory, clock, machine } = runtime;
   const { ram } = memory;
   const cpu = machine.processor;
@@ -97,5 +97,5 @@ export function moveRoutines(runtime: Runtime) {
       copy(Accumulator.exponent, Argument.exponent);
     },
     unroundedToArgument: () => copy(Accumulator.exponent, Argument.exponent),
-  } satisfies Record<string, Routine>;
+  };
 }

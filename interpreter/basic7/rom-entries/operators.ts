@@ -9,12 +9,13 @@ import { add, compare, divide, exp, multiply, power, round, subtract, toSigned16
 import type { Runtime } from '../runtime.js';
 import { powerCost, productCost, quotientCost } from '../work.js';
 import { accumulator, Accumulator, argument, Argument, giveNumber, TOP_BIT } from './accumulators.js';
+import type { OPERATORS, RoutinesFor } from './addresses.js';
 import { moveRoutines, numberAt } from './moves.js';
 
 const withSign = (value: number, isNegative: boolean): number =>
   isNegative ? 0 - Math.abs(value) : Math.abs(value);
 
-export function operatorRoutines(runtime: Runtime) {
+export function operatorRoutines(runtime: Runtime): RoutinesFor<typeof OPERATORS> {
   const { memory, clock, machine } = runtime;
   const cpu = machine.processor;
   const moves = moveRoutines(runtime);
@@ -37,8 +38,8 @@ export function operatorRoutines(runtime: Runtime) {
   /** The operand with the higher exponent keeps its sign. */
   function sum(): void {
     const [left, right, signsDiffer] = [argument(runtime), accumulator(runtime), takeSignsDiffer()];
-    if (isZero()) return moves.argumentToAccumulator();
-    if (memory.read(Argument.exponent) > memory.read(Accumulator.exponent))
+    if (isZero()) moves.argumentToAccumulator(cpu.state, cpu);
+    else if (memory.read(Argument.exponent) > memory.read(Accumulator.exponent))
       give(add(left, withSign(right, left < 0 !== signsDiffer)), Cost.anySum);
     else give(add(withSign(left, right < 0 !== signsDiffer), right), Cost.anySum);
   }
@@ -65,9 +66,9 @@ export function operatorRoutines(runtime: Runtime) {
   }
 
   const after =
-    (load: () => void, operate: () => void): Routine =>
+    (load: Routine, operate: () => void): Routine =>
     () => {
-      load();
+      load(cpu.state, cpu);
       operate();
     };
 
@@ -107,5 +108,5 @@ export function operatorRoutines(runtime: Runtime) {
     overflow: () => fail(BasicError.Overflow),
     divisionByZero: () => fail(BasicError.DivisionByZero),
     illegalQuantity: () => fail(BasicError.IllegalQuantity),
-  } satisfies Record<string, Routine>;
+  };
 }

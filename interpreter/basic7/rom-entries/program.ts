@@ -1,16 +1,17 @@
 // The program as a whole: its lines, CLR and NEW, and the speed at which it runs.
 
 import { Flag } from '../../../machine/c128/cpu/processor.js';
-import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { word } from '../../../machine/c128/cpu/routine.js';
 import { setSpeed } from '../../../machine/c128/kernal/speed.js';
 import { Cost } from '../costs.js';
 import { Basic } from '../locations.js';
 import { clearProgram, clearVariables, restoreData, rewind, startRunning } from '../reset.js';
 import type { Runtime } from '../runtime.js';
 import { Work } from './accumulators.js';
+import type { PROGRAM, RoutinesFor } from './addresses.js';
 import { Bank, showRam, showSystem } from './banks.js';
 
-export function programRoutines(runtime: Runtime) {
+export function programRoutines(runtime: Runtime): RoutinesFor<typeof PROGRAM> {
   const { memory, program, clock, machine } = runtime;
   const cpu = machine.processor;
 
@@ -57,5 +58,5 @@ export function programRoutines(runtime: Runtime) {
     startRunning: () => startRunning(runtime),
     fast: () => setSpeed(machine.bus, true),
     slow: () => setSpeed(machine.bus, false),
-  } satisfies Record<string, Routine>;
+  };
 }

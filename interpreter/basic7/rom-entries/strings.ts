@@ -1,6 +1,6 @@
 // Making, copying and releasing strings.
 
-import { type Routine, word } from '../../../machine/c128/cpu/routine.js';
+import { word } from '../../../machine/c128/cpu/routine.js';
 import { BANK_1 } from '../../../machine/c128/memory.js';
 import { Petscii } from '../../../machine/c128/petscii.js';
 import { Cost } from '../costs.js';
@@ -11,9 +11,10 @@ import type { Runtime } from '../runtime.js';
 import { type Descriptor, descriptorAt, LONGEST_STRING } from '../variables/strings.js';
 import { numberCost } from '../work.js';
 import { giveNumber, IS_STRING, setStringResult, stringResult, Work } from './accumulators.js';
+import type { STRINGS, RoutinesFor } from './addresses.js';
 import { Bank, bytesIn, showRam } from './banks.js';
 
-export function stringRoutines(runtime: Runtime) {
+export function stringRoutines(runtime: Runtime): RoutinesFor<typeof STRINGS> {
   const { memory, strings, clock, machine } = runtime;
   const cpu = machine.processor;
   const registers = cpu.state;
@@ -104,5 +105,5 @@ export function stringRoutines(runtime: Runtime) {
       strings.collectGarbage();
       if (hasStrings) showRam(runtime, Bank.variables);
     },
-  } satisfies Record<string, Routine>;
+  };
 }

@@ -1,7 +1,6 @@
 // Finding and assigning a variable.
 
 import { Flag } from '../../../machine/c128/cpu/processor.js';
-import type { Routine } from '../../../machine/c128/cpu/routine.js';
 import { BasicError, fail } from '../errors.js';
 import { RESERVED_VALUES } from '../functions/reserved.js';
 import { Basic } from '../locations.js';
@@ -10,11 +9,12 @@ import { Name, type VariableType } from '../variables/name.js';
 import { store } from '../variables/store.js';
 import { descriptorAt } from '../variables/strings.js';
 import { accumulator, stringResult, Work } from './accumulators.js';
+import type { VARIABLES, RoutinesFor } from './addresses.js';
 import { Bank, showRam } from './banks.js';
 
 const NAME_SIZE = 2;
 
-export function variableRoutines(runtime: Runtime) {
+export function variableRoutines(runtime: Runtime): RoutinesFor<typeof VARIABLES> {
   const { memory, variables } = runtime;
 
   /** Of the reserved names, only TI$ can be assigned. */
@@ -44,5 +44,5 @@ export function variableRoutines(runtime: Runtime) {
     assignInteger: () => assign('integer'),
     assignFloat: () => assign('float'),
     assignString: () => assign('string'),
-  } satisfies Record<string, Routine>;
+  };
 }

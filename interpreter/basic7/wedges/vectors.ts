@@ -1,4 +1,6 @@
 import type { Memory } from '../../../machine/c128/memory.js';
+import { Basic } from '../locations.js';
+import { ADDRESSES } from '../rom-entries/addresses.js';
 import { STANDARD_ROUTINES, type Vector } from './addresses.js';
 
 const VECTORS: readonly Vector[] = Object.keys(STANDARD_ROUTINES).map(Number);
@@ -13,4 +15,6 @@ export function hasWedge(memory: Memory): boolean {
 
 export function restoreBasicVectors(memory: Memory): void {
   for (const vector of VECTORS) memory.writeWord(vector, STANDARD_ROUTINES[vector]);
+  memory.writeWord(Basic.conversionVectors, ADDRESSES.toIntegerInRegisters);
+  memory.writeWord(Basic.conversionVectors + 2, ADDRESSES.fromInteger);
 }

@@ -1,0 +1,36 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ADDRESSES } from '../../interpreter/basic7/rom-entries/addresses.js';
+import { C128 } from '../../interpreter/index.js';
+
+const CODE = 0x250;
+const ACCUMULATORS = 0x63;
+
+function ran(command: string, code: number[] = []) {
+  const c128 = new C128();
+  code.forEach((byte, at) => c128.poke(CODE + at, byte));
+  c128.type(`${command}\n`);
+  c128.run({ maxSeconds: 60 });
+  return c128;
+}
+
+test('the vectors and the jump tables are read with no notice, and the code that they lead to with one', () => {
+  expect(ran('print peek(65532);peek(65490);peek(44801);peek(49153)').notices).toEqual([]);
+  expect(ran('print peek(peek(44801)+256*peek(44802))').notices).toEqual([expect.stringContaining('ROM')]);
+});
+
+test('every routine ends in BASIC, whatever the registers and the accumulators hold', () => {
+  const bytes = fc.array(fc.oneof(fc.nat(255), fc.constantFrom(0, 1, 128, 255)), {
+    minLength: 18,
+    maxLength: 18,
+  });
+  const effort = Number(process.env.EFFORT ?? 1);
+  for (const [name, address] of Object.entries(ADDRESSES)) {
+    const call = fc.property(bytes, ([a, x, y, ...accumulators]) => {
+      const stores = accumulators.flatMap((byte, at) => [0xa9, byte, 0x85, ACCUMULATORS + at]);
+      const code = [...stores, 0xa2, x, 0xa0, y & 0x0f, 0xa9, a, 0x4c, address & 0xff, address >> 8];
+      expect(ran(`sys ${CODE}`, code).state, name).toBe('ready');
+    });
+    fc.assert(call, { numRuns: effort });
+  }
+});
