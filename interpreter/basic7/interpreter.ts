@@ -6,6 +6,7 @@ import { Debugger } from '../debugger.js';
 import { BasicError, fail, Raised } from './errors.js';
 import type { Activity, Cause } from './flow.js';
 import { basicInterrupt } from './interrupt.js';
+import { kernalQueueEntries } from './kernal-calls/entries.js';
 import { Basic } from './locations.js';
 import type { Resumable } from './nodes.js';
 import { rewind, switchOn } from './reset.js';
@@ -57,14 +58,17 @@ export class Interpreter {
       [NEXT_STATEMENT]: () => 'returned',
       ...basicEntries(this.runtime),
       ...characterEntries(this.runtime),
+      ...kernalQueueEntries(this.runtime),
     });
+    machine.machineCode.afterRoutine = () => this.runtime.kernalQueue.start();
+    machine.kernal.print = (byte) => this.runtime.terminal.send(byte);
     switchOn(this.runtime);
     machine.clock.workSinceAnchor = 0;
   }
 
   get state(): State {
-    const { flow, clock, machine } = this.runtime;
-    if (flow.activity.kind === 'prompt') return 'ready';
+    const { flow, clock, machine, kernalQueue } = this.runtime;
+    if (flow.activity.kind === 'prompt') return kernalQueue.isBusy ? 'running' : 'ready';
     const awaitsKey = isStarved(flow.activity) || machine.calls.hasPausedFor('key');
     return awaitsKey || clock.now < this.status.wantsKeyUntil ? 'input' : 'running';
   }
@@ -80,12 +84,13 @@ export class Interpreter {
 
   /** Runs until the clock reaches `deadline`. It returns true when held, or with `untilKeyRead` at a read that finds no key. */
   run(deadline: number, untilKeyRead: boolean): boolean {
-    const { machine, clock } = this.runtime;
+    const { machine, clock, kernalQueue } = this.runtime;
     const { interrupts, scheduler } = machine;
     // A long statement may end after the deadline. A program's handlers still run up to it, so that sound and picture do.
     const isOver = (): boolean =>
       clock.now >= deadline && !(scheduler.nextEvent < deadline && interrupts.isHooked);
     while (!isOver() && this.debugger.heldAt === 0) {
+      kernalQueue.start();
       if (interrupts.isDue) {
         interrupts.serve();
         this.status.isStopKeyDue = true;
@@ -110,6 +115,7 @@ export class Interpreter {
     if (!program.hasRoomFor(lines)) return false;
     program.replace(lines);
     this.runtime.machine.machineCode.abandon();
+    this.runtime.kernalQueue.forget();
     this.runtime.machine.allowInterrupts();
     // A program that is cut short cannot undo its own locks.
     if (flow.activity.kind !== 'prompt') this.runtime.machine.kernal.unlockKeysAndScreen();
@@ -132,6 +138,7 @@ export class Interpreter {
   private warmStart(): void {
     const { machine, terminal, prompt } = this.runtime;
     machine.allowInterrupts();
+    this.runtime.kernalQueue.forget();
     stopSprites(this.runtime);
     resetSound(this.runtime);
     this.debugger.release();
@@ -161,6 +168,7 @@ export class Interpreter {
   private recover(thrown: unknown): void {
     const { calls, interrupts, machineCode } = this.runtime.machine;
     if (thrown instanceof Unsupported && calls.isInInterrupt) interrupts.unhook();
+    else if (thrown instanceof Unsupported) this.runtime.kernalQueue.unhook();
     machineCode.abandon();
     if (thrown instanceof Raised) this.status.lastError = handleError(this.runtime, thrown.error);
     else if (thrown instanceof Unsupported) this.giveUp(thrown);
@@ -170,13 +178,15 @@ export class Interpreter {
 
   /** Does the next piece of work, and returns what there is to wait for after it. */
   private proceed(deadline: number): Cause {
-    const { flow, clock } = this.runtime;
+    const { flow, clock, machine } = this.runtime;
     const { activity } = flow;
     if (activity.kind === 'prompt') return this.readCommand();
     if (activity.kind === 'breaking') return this.awaitStopKeyUp();
     if (isStarved(activity) && !this.runtime.machine.keyboard.buffer.hasKey) return 'key';
     if (activity.kind === 'waiting') this.resume(activity.progress);
     else if (!this.heedInterrupt()) this.execute(deadline);
+    // A program's own STOP routine is asked after every statement, as the ROM asks it.
+    if (machine.kernal.isStopHooked && flow.isExecuting && flow.joined === 0) heedStopKey(this.runtime);
     if (flow.activity.kind === 'prompt') this.debugger.release();
     const cause = flow.activity.kind === 'waiting' ? flow.activity.cause : 'nothing';
     if (cause === 'noKey') this.status.wantsKeyUntil = clock.now + POLLING_PATIENCE;
@@ -185,14 +195,16 @@ export class Interpreter {
 
   /** Runs at least one statement, and then on up to the deadline or the next interrupt. */
   private execute(deadline: number): void {
-    const { flow, clock, memory } = this.runtime;
-    const { interrupts } = this.runtime.machine;
+    const { flow, clock, memory, kernalQueue } = this.runtime;
+    const { interrupts, kernal } = this.runtime.machine;
+    if (kernal.isStopHooked) return this.step();
     const isWatched = this.debugger.isWatching || memory.read(Basic.tracing) >= TRACING;
     clock.settle();
     if (!isWatched && interrupts.areIdle) this.coast(deadline);
     else this.step();
     while (
       flow.isExecuting &&
+      kernalQueue.isEmpty &&
       this.debugger.heldAt === 0 &&
       ((clock.now < deadline && !interrupts.isDue) || flow.joined !== 0)
     )
@@ -250,7 +262,7 @@ export class Interpreter {
     this.status.isStopKeyDue = false;
     // A program that a debugger has just let go has no separator at which CONT could take it up.
     if (flow.inProgram && flow.joined !== 0) return false;
-    if (heedStopKey(this.runtime)) return true;
+    if (!this.runtime.machine.kernal.isStopHooked && heedStopKey(this.runtime)) return true;
     callCollisionTrap(this.runtime);
     return false;
   }
@@ -258,7 +270,7 @@ export class Interpreter {
   private readCommand(): Cause {
     const { machine, terminal, prompt, flow } = this.runtime;
     machine.keyboard.scanner.forgetStop();
-    if (!terminal.readLine()) return 'key';
+    if (!terminal.readLine()) return terminal.obstacle;
     this.debugger.beforeCommand?.(prompt.command);
     prompt.accept();
     if (flow.isExecuting) this.status.lastError = this.status.haltedBy = undefined;
@@ -267,7 +279,7 @@ export class Interpreter {
   }
 
   private awaitStopKeyUp(): Cause {
-    return this.runtime.machine.kernal.stopPressed() ? 'interrupt' : fail(BasicError.Break);
+    return this.runtime.machine.kernal.testStopKey() ? 'interrupt' : fail(BasicError.Break);
   }
 
   private giveUp({ notice }: Unsupported): void {

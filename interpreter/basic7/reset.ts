@@ -37,7 +37,7 @@ export function startRunning({ memory, flow }: Runtime): void {
 /** CLR. */
 export function clearVariables(runtime: Runtime): void {
   const { machine, memory, variables, arrays, strings, stack, prompt } = runtime;
-  machine.kernal.closeAll();
+  if (!runtime.kernalQueue.defers({ kind: 'closeAll' })) machine.kernal.closeAll();
   memory.write(Basic.driveStatus, 0);
   memory.write(Basic.trapLine + 1, NO_LINE);
   forgetError(runtime);

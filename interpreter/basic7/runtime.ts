@@ -5,6 +5,7 @@ import { Coasting } from './coasting.js';
 import { Code } from './code.js';
 import { DriveStatus } from './drive-status.js';
 import { Flow } from './flow.js';
+import { KernalQueue } from './kernal-calls/queue.js';
 import { Prompt } from './prompt.js';
 import { Stack } from './stack.js';
 import { Terminal } from './terminal.js';
@@ -27,6 +28,7 @@ export interface Runtime {
   readonly arrays: Arrays;
   readonly strings: Strings;
   readonly driveStatus: DriveStatus;
+  readonly kernalQueue: KernalQueue;
   readonly terminal: Terminal;
   readonly prompt: Prompt;
 }
@@ -41,7 +43,8 @@ export function createRuntime(machine: Machine): Runtime {
   const arrays = new Arrays(memory, clock, strings);
   const variables = new Variables(memory, clock, arrays);
   const driveStatus = new DriveStatus(machine, strings);
-  const terminal = new Terminal(machine, code, driveStatus);
+  const kernalQueue = new KernalQueue(machine);
+  const terminal = new Terminal(machine, code, driveStatus, kernalQueue);
   const prompt = new Prompt(machine, terminal, program, flow, strings);
   const stack = new Stack(memory);
   return {
@@ -57,6 +60,7 @@ export function createRuntime(machine: Machine): Runtime {
     arrays,
     strings,
     driveStatus,
+    kernalQueue,
     terminal,
     prompt,
   };

@@ -34,16 +34,22 @@ export function breakIn(runtime: Runtime): void {
   runtime.prompt.nameLineAndReady();
 }
 
-/** Obeys the STOP key if it is down, and says whether it was. */
+/** Obeys the STOP key if it is down, and says whether it was. A program's own STOP routine answers later, from the queue. */
 export function heedStopKey(runtime: Runtime): boolean {
-  if (!runtime.machine.kernal.stopPressed()) return false;
+  const { kernal } = runtime.machine;
+  if (kernal.isStopHooked) runtime.kernalQueue.add({ kind: 'stop' });
+  if (!kernal.stopPressed()) return false;
+  obeyStopKey(runtime);
+  return true;
+}
+
+export function obeyStopKey(runtime: Runtime): void {
   if (hasTrap(runtime)) runtime.flow.activity = { kind: 'breaking' };
   else {
     breakIn(runtime);
     // A host can type CONT before the next interrupt has noticed that the key is up.
     runtime.memory.write(Kernal.stopColumn, NO_KEY_DOWN);
   }
-  return true;
 }
 
 /** Hands an error to the program's trap, or else prints it and returns its report. */

@@ -4,10 +4,15 @@ import type { Code } from './code.js';
 import { Cost } from './costs.js';
 import type { DriveStatus } from './drive-status.js';
 import { BasicError, fail, failIfAny } from './errors.js';
+import type { Cause } from './flow.js';
+import type { KernalQueue } from './kernal-calls/queue.js';
 import { Basic } from './locations.js';
 
 const LONGEST_LINE = 160;
+const ZONE_WIDTH = 10;
 const FIRST_FILE_WITH_LINE_FEEDS = 128;
+const GET = { kind: 'get' } as const;
+const READ = { kind: 'read' } as const;
 
 /** BASIC's end of the current channel, which is the keyboard and the screen unless a file has been selected. */
 export class Terminal {
@@ -18,6 +23,7 @@ export class Terminal {
     private readonly machine: Machine,
     private readonly code: Code,
     private readonly driveStatus: DriveStatus,
+    private readonly queue: KernalQueue,
   ) {}
 
   get channel(): number {
@@ -28,14 +34,23 @@ export class Terminal {
     this.machine.memory.write(Basic.channel, file);
   }
 
+  /** What there is to wait for when a read has brought nothing yet. */
+  get obstacle(): Cause {
+    return this.queue.isEmpty ? 'key' : 'nothing';
+  }
+
+  private get gapCharacter(): number {
+    return this.channel === 0 ? Petscii.right : Petscii.space;
+  }
+
   selectInput(file: number): void {
     this.channel = file;
-    this.heed(this.machine.kernal.selectInput(file));
+    if (!this.queue.defers({ kind: 'selectInput', file })) this.heed(this.machine.kernal.selectInput(file));
   }
 
   selectOutput(file: number): void {
     this.channel = file;
-    this.heed(this.machine.kernal.selectOutput(file));
+    if (!this.queue.defers({ kind: 'selectOutput', file })) this.heed(this.machine.kernal.selectOutput(file));
   }
 
   /** What follows a call to the KERNAL about a file. */
@@ -44,14 +59,30 @@ export class Terminal {
     failIfAny(error);
   }
 
+  clearChannels(): void {
+    if (!this.queue.defers({ kind: 'clearChannels' })) this.machine.kernal.clearChannels();
+  }
+
   deselect(): void {
-    this.machine.kernal.clearChannels();
+    this.clearChannels();
     this.channel = 0;
   }
 
   write(character: number): void {
     this.machine.clock.charge(Cost.outputCharacter);
-    this.machine.kernal.write(character);
+    this.send(character);
+  }
+
+  /** CHROUT, at no cost of BASIC's own. */
+  send(byte: number): void {
+    if (this.queue.isDirect('write')) this.machine.kernal.write(byte);
+    else this.queue.add({ kind: 'write', byte });
+  }
+
+  /** Moves the cursor to the start of a row, once all before has been printed. */
+  moveToRow(row: number): void {
+    if (this.queue.isEmpty) this.machine.editor.plot(row, 0);
+    else this.queue.add({ kind: 'plot', row });
   }
 
   writeBytes(characters: Uint8Array): void {
@@ -64,7 +95,29 @@ export class Terminal {
 
   /** On the screen a gap leaves what is there alone. */
   writeGap(width: number): void {
-    for (; width > 0; width -= 1) this.write(this.channel === 0 ? Petscii.right : Petscii.space);
+    for (; width > 0; width -= 1) this.write(this.gapCharacter);
+  }
+
+  /** TAB, or with no column a comma. */
+  tab(column?: number): void {
+    if (this.queue.isEmpty) this.writeGap(this.widthOfTab(column));
+    else this.queue.add({ kind: 'tab', byte: this.gapCharacter, column });
+  }
+
+  /** Both go by the screen's cursor, even when the output is a file. */
+  widthOfTab(target: number | undefined): number {
+    const { column } = this.machine.editor;
+    return target === undefined ? ZONE_WIDTH - (column % ZONE_WIDTH) : target - column;
+  }
+
+  /** GETIN. Undefined if there is no key, or if the answer is still to come from the queue. */
+  get(): number | undefined {
+    return this.queue.takeAnswer() ?? (this.queue.defers(GET) ? undefined : this.machine.kernal.get());
+  }
+
+  /** CHRIN. Undefined if the line needs another key, or if the answer is still to come from the queue. */
+  read(): number | undefined {
+    return this.queue.takeAnswer() ?? (this.queue.defers(READ) ? undefined : this.machine.kernal.read());
   }
 
   newLine(): void {
@@ -74,7 +127,7 @@ export class Terminal {
 
   /** Reads a line into the input buffer. If that needs a key, it returns false, and goes on at the next call. */
   readLine(): boolean {
-    for (let code = this.machine.kernal.read(); code !== Petscii.return; code = this.machine.kernal.read()) {
+    for (let code = this.read(); code !== Petscii.return; code = this.read()) {
       if (code === undefined) return false;
       this.store(this.lineLength++, code);
       if (this.lineLength > LONGEST_LINE) {

@@ -6,6 +6,7 @@ import { NO_KEY } from '../../machine/c128/keyboard/layout.js';
 import type { Chord } from '../../machine/c128/keyboard/matrix.js';
 import { VOICE_COUNT } from '../../machine/c128/sound/voices.js';
 import type { Computer } from '../computer.js';
+import { batch, kernalCall } from './kernal-calls.js';
 import { errorReport, type Part, part, type Parts } from './parts.js';
 import {
   anything,
@@ -42,7 +43,7 @@ const CALLER = {
 
 /** The language checks its own tasks. */
 const call = byKind<Call>({
-  code: record(CALLER),
+  code: record({ ...CALLER, task: optional(batch) }),
   interrupt: record({
     ...CALLER,
     cause: oneOf('irq', 'timer', 'restore'),
@@ -149,6 +150,10 @@ export const C128_PARTS: Parts<Computer> = {
   paper: part(({ printer }: Computer) => printer.paper.state).holds({
     text: where(text, (printed) => !/[^\P{Cc}\n]/u.test(printed), 'must hold no control characters'),
     column: byte,
+  }),
+  kernalQueue: part(({ interpreter }: Computer) => interpreter.runtime.kernalQueue.state).holds({
+    waiting: list(kernalCall),
+    answer: optional(byte),
   }),
   interpreter: part(({ interpreter }: Computer) => interpreter.status).holds({
     lastError: optional(errorReport),

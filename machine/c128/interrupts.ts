@@ -3,6 +3,7 @@ import { Cost } from './costs.js';
 import type { InterruptCall } from './cpu/calls.js';
 import { Flag } from './cpu/processor.js';
 import { IRQ, NMI, type ProcessorVector, RESTART } from './cpu/vectors.js';
+import { RESTORE_KEY_OFF } from './kernal/vectors.js';
 import { Kernal } from './locations.js';
 import type { Machine } from './machine.js';
 import { isStandardVector, standardRoutine } from './power-on.js';
@@ -81,6 +82,7 @@ export class Interrupts {
    */
   pressRestore(): boolean {
     const { calls, scheduler, memory } = this.machine;
+    if (RESTORE_KEY_OFF.includes(memory.readWord(Kernal.stopVector))) return false;
     const isHooked = this.isNmiHooked || memory.readWord(Kernal.restartVector) !== RESTART;
     if (!isHooked || calls.interrupts.some(({ cause }) => cause !== 'irq')) return true;
     scheduler.pullNmi('restore');

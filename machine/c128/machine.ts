@@ -33,7 +33,7 @@ export class Machine {
   readonly scheduler = new Scheduler();
   readonly calls = new CallStack();
   readonly notices = new Notices();
-  readonly keyboard = new Keyboard(this.memory);
+  readonly keyboard = new Keyboard(this.memory, this.notices);
   readonly joysticks = new Joysticks();
   readonly port = new ProcessorPort();
   readonly mmu = new Mmu(this.notices);

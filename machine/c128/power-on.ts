@@ -6,6 +6,7 @@ import { SYSTEM_BANK } from './chips/mmu.js';
 import { PortRegister } from './chips/processor-port.js';
 import { SidRegister } from './chips/sid.js';
 import { INTERRUPT_LINE, VicRegister } from './chips/vic.js';
+import { EDITOR_VECTORS, KEY_TABLES } from './editor/vectors.js';
 import { DeviceNumber, Status } from './kernal/device.js';
 import { NO_KEY } from './keyboard/layout.js';
 import { Repeat, STOP_COLUMN } from './keyboard/scanner.js';
@@ -42,7 +43,7 @@ const ONCE: readonly Setting[] = [
   [Kernal.memoryTop, ...words(0xff00)],
   [Keys.current, NO_KEY],
   [Keys.last, NO_KEY],
-  [Keys.decodeVectors, ...words(0xfa80, 0xfad9, 0xfb32, 0xfb8b, 0xfa80, 0xfbe4)],
+  [Keys.decodeVectors, ...words(...KEY_TABLES)],
 ];
 
 const CHIPS: readonly Setting[] = [
@@ -76,7 +77,7 @@ const VARIABLES: readonly Setting[] = [
   [Editor.lastColumn, Screen.columns - 1],
   [Editor.colour, LIGHT_GREEN],
   [Editor.savedColour, LIGHT_GREEN],
-  [Editor.vectors, ...words(0xc7b9, 0xc805, 0xc9c1, 0xc5e1, 0xc6ad)],
+  [Editor.vectors, ...words(...Object.values(EDITOR_VECTORS).map(({ routine }) => routine))],
   [Editor.pause, 0],
   [Editor.cursorMode, 0],
   [Editor.cursorDisabled, 10],

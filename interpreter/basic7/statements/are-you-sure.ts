@@ -7,14 +7,17 @@ const YES = 'Y'.charCodeAt(0);
 export function areYouSure(runtime: Runtime, progress?: unknown): boolean {
   if (runtime.flow.inProgram) return true;
   runtime.terminal.writeText('ARE YOU SURE?');
-  runtime.machine.kernal.clearChannels();
+  runtime.terminal.clearChannels();
   return repliesYes(runtime, progress);
 }
 
 /** The first character of the reply decides. */
-export function repliesYes({ machine: { kernal }, flow }: Runtime, progress?: unknown): boolean {
-  const first = kernal.read();
-  if (first === undefined) flow.waitFor('key', progress);
+export function repliesYes(
+  { machine: { kernal }, flow, terminal, kernalQueue }: Runtime,
+  progress?: unknown,
+): boolean {
+  const first = kernalQueue.isEmpty ? kernal.read() : undefined;
+  if (first === undefined) flow.waitFor(terminal.obstacle, progress);
   let code = first;
   while (code !== undefined && code !== Petscii.return) code = kernal.read();
   return first === YES;

@@ -1,6 +1,7 @@
 import { Kernal } from '../../../machine/c128/locations.js';
 import type { Builders, Expression, Statement } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
+import { toByteString } from '../text/characters.js';
 
 const TAPE = 1;
 const SCREEN = 3;
@@ -27,7 +28,11 @@ class OpenFile implements Statement {
   constructor(private readonly details: FileDetails) {}
 
   execute(runtime: Runtime): void {
-    runtime.terminal.heed(runtime.machine.kernal.open(...this.details.evaluate(runtime)));
+    const { kernalQueue, terminal, machine } = runtime;
+    const [file, device, secondaryAddress, name] = this.details.evaluate(runtime);
+    const settings = { file, device, secondaryAddress, name: toByteString(name), bank: 0 };
+    if (!kernalQueue.defers({ kind: 'open', settings }))
+      terminal.heed(machine.kernal.open(file, device, secondaryAddress, name));
   }
 }
 
@@ -38,7 +43,8 @@ class Close implements Statement {
   execute(runtime: Runtime): void {
     const [file, device] = this.details.evaluate(runtime);
     runtime.memory.write(Kernal.device, device);
-    runtime.terminal.heed(runtime.machine.kernal.close(file));
+    if (!runtime.kernalQueue.defers({ kind: 'close', file }))
+      runtime.terminal.heed(runtime.machine.kernal.close(file));
   }
 }
 

@@ -34,7 +34,7 @@ export class Get implements Resumable<Progress> {
   }
 
   resume(runtime: Runtime, { index, address }: Progress): void {
-    storeKey(runtime, 0, this.variables[index].type, address);
+    storeKey(runtime, runtime.kernalQueue.takeAnswer() ?? 0, this.variables[index].type, address);
     this.fillFrom(runtime, index + 1);
   }
 
@@ -47,8 +47,8 @@ export class Get implements Resumable<Progress> {
 
   /** False if the statement has to wait. */
   protected fill(runtime: Runtime, progress: Progress): boolean {
-    const key = runtime.machine.kernal.get();
-    if (key === undefined) runtime.flow.waitFor('noKey', progress);
+    const key = runtime.terminal.get();
+    if (key === undefined) runtime.flow.waitFor(runtime.kernalQueue.isEmpty ? 'noKey' : 'nothing', progress);
     else storeKey(runtime, key, this.variables[progress.index].type, progress.address);
     return key !== undefined;
   }
@@ -60,9 +60,9 @@ class GetKey extends Get {
   }
 
   protected override fill(runtime: Runtime, progress: Progress): boolean {
-    const key = runtime.machine.kernal.get();
+    const key = runtime.terminal.get();
     if (key) storeKey(runtime, key, this.variables[progress.index].type, progress.address);
-    else runtime.flow.waitFor(key === undefined ? 'key' : 'interrupt', progress);
+    else runtime.flow.waitFor(key === undefined ? runtime.terminal.obstacle : 'interrupt', progress);
     return Boolean(key);
   }
 }

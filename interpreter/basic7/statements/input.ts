@@ -30,7 +30,7 @@ export class Input implements Resumable<Progress> {
 
   resume(runtime: Runtime, progress: Progress): void {
     const { machine, memory, terminal, flow } = runtime;
-    if (!terminal.readLine()) return flow.waitFor('key', progress);
+    if (!terminal.readLine()) return flow.waitFor(terminal.obstacle, progress);
     const isFile = terminal.channel !== 0;
     if (progress.index > 0) this.fill(runtime, progress);
     else if (isFile && machine.kernal.status & READ_TIMED_OUT) this.abandonFile(runtime);

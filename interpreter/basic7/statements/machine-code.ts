@@ -1,7 +1,5 @@
 import { Far } from '../../../machine/c128/kernal/bank-entries.js';
-import { WRITE_VECTOR } from '../../../machine/c128/kernal/file-entries.js';
 import { Unsupported } from '../../../machine/notices.js';
-import { isStandardVector } from '../../../machine/c128/power-on.js';
 import { BasicError, fail } from '../errors.js';
 import { numberFunction } from '../functions/call.js';
 import { Basic } from '../locations.js';
@@ -34,9 +32,8 @@ function startMachineCode(runtime: Runtime, address: number, bank: number): void
 }
 
 export function noticeWedges({ memory, machine }: Runtime): void {
-  const extendsBasic = hasWedge(memory);
-  if (extendsBasic || !isStandardVector(memory, WRITE_VECTOR)) {
-    machine.notices.add("BASIC does not go through the vectors at 768 to 785, or through CHROUT's at 806.");
+  if (hasWedge(memory)) {
+    machine.notices.add('BASIC does not go through the vectors at 768 to 785.');
   }
 }
 

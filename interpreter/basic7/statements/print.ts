@@ -4,8 +4,6 @@ import { formatNumber } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { formattingCost } from '../work.js';
 
-const ZONE_WIDTH = 10;
-
 interface Item extends Statement {
   /** As the last item, it keeps the cursor on its line. */
   readonly holdsLine?: boolean;
@@ -34,13 +32,7 @@ class PrintedNumber implements Item {
   }
 }
 
-/** Commas and TAB go by the screen's cursor, even when the output is a file. */
-function gap(widthAt: (column: number, runtime: Runtime) => number): Item {
-  return {
-    holdsLine: true,
-    execute: (runtime) => runtime.terminal.writeGap(widthAt(runtime.machine.editor.column, runtime)),
-  };
-}
+const gap = (execute: Item['execute']): Item => ({ holdsLine: true, execute });
 
 class Items implements Statement {
   private readonly endsLine: boolean;
@@ -81,7 +73,7 @@ export const printing: Builders = {
   PrintFile,
   Printed: (value: Expression) => (value.isString ? new PrintedString(value) : new PrintedNumber(value)),
   semicolon: (): Item => ({ holdsLine: true, execute: () => {} }),
-  Zone: () => gap((column) => ZONE_WIDTH - (column % ZONE_WIDTH)),
-  Tab: (target: Expression) => gap((column, runtime) => target.evaluate(runtime) - column),
-  Spc: (width: Expression) => gap((_column, runtime) => width.evaluate(runtime)),
+  Zone: () => gap(({ terminal }) => terminal.tab()),
+  Tab: (target: Expression) => gap((runtime) => runtime.terminal.tab(target.evaluate(runtime))),
+  Spc: (width: Expression) => gap((runtime) => runtime.terminal.writeGap(width.evaluate(runtime))),
 };

@@ -15,6 +15,8 @@ interface Pausable {
 /** The language has called machine code. */
 export interface CodeCall extends Caller, Pausable {
   readonly kind: 'code';
+  /** What the language keeps with the call, as plain data. */
+  readonly task?: unknown;
 }
 
 /** A program's handler has interrupted the language, or other machine code. */

@@ -31,6 +31,8 @@ const isFromLanguage = (call: Call): call is CodeCall | InterruptCall =>
 export class MachineCode {
   /** A language adds the entries of its own ROM. */
   languageEntries: () => Routines = () => ({});
+  /** A routine of ours may leave the language something to do before the code goes on. */
+  afterRoutine: () => void = () => undefined;
   private readonly cpu: Processor;
   private readonly calls: CallStack;
   private routines: Routines | undefined;
@@ -46,8 +48,8 @@ export class MachineCode {
   }
 
   /** Opens a call from the language. `proceed` runs it. */
-  call(address: number, bank: number = SYSTEM_BANK): void {
-    this.calls.push({ kind: 'code', ...this.caller });
+  call(address: number, bank: number = SYSTEM_BANK, task?: unknown): void {
+    this.calls.push({ kind: 'code', ...this.caller, task });
     this.machine.mmu.configuration = BANK_CONFIGURATIONS[bank];
     this.cpu.pushWord(RETURN_ADDRESS - 1);
     this.cpu.jump(address);
@@ -204,6 +206,7 @@ export class MachineCode {
     if (outcome === undefined || outcome === 'noKey') rts(cpu);
     // Time passes even in a ring of routines that only jump to one another.
     if (outcome === 'jumped') cpu.idle();
+    if (outcome !== 'returned') this.afterRoutine();
     return outcome === 'jumped' ? undefined : outcome;
   }
 

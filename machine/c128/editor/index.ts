@@ -1,3 +1,4 @@
+import type { Notices } from '../../notices.js';
 import type { Bus } from '../bus.js';
 import type { Chip } from '../chips/chip.js';
 import type { ColourRam } from '../chips/colour-ram.js';
@@ -15,6 +16,7 @@ import { LineInput } from './line-input.js';
 import { LineLinks } from './links.js';
 import { Printer } from './printer.js';
 import { TabStops } from './tab-stops.js';
+import { EditorVectors } from './vectors.js';
 import { TextWindow } from './window.js';
 
 interface Hardware {
@@ -24,6 +26,7 @@ interface Hardware {
   readonly colourRam: ColourRam;
   readonly sid: Chip;
   readonly keyboard: Keyboard;
+  readonly notices: Notices;
 }
 
 /** The 40-column screen editor. Its state lies in RAM, at the `Editor` locations. */
@@ -40,7 +43,8 @@ export class ScreenEditor {
   /** For the entries that call one step of the editor's work. */
   readonly workings: Workings & { readonly cells: Cells; readonly blinker: Blinker };
 
-  constructor({ memory: { ram }, clock, bus, colourRam, sid, keyboard }: Hardware) {
+  constructor({ memory, clock, bus, colourRam, sid, keyboard, notices }: Hardware) {
+    const { ram } = memory;
     const cells = new Cells(ram, colourRam, bus, clock);
     const links = new LineLinks(ram);
     const window = new TextWindow(ram, cells, links, keyboard, clock);
@@ -55,7 +59,7 @@ export class ScreenEditor {
     this.tabStops = tabStops;
     this.blinker = new Blinker(ram, cells);
     this.workings = { ram, links, window, cursor, editing, tabStops, sid, cells, blinker: this.blinker };
-    this.printer = new Printer(this.workings, cells, clock);
+    this.printer = new Printer(this.workings, cells, clock, new EditorVectors(memory, notices));
     this.input = new LineInput(ram, cells, cursor, this.blinker, this.printer, keyboard.buffer, clock);
   }
 

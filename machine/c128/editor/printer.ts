@@ -4,6 +4,7 @@ import { Editor } from '../locations.js';
 import { COLOUR_CODES, Petscii, petsciiToScreenCode, REVERSE } from '../petscii.js';
 import type { Cells } from './cells.js';
 import { cancelModes, carriageReturn, CONTROL_CODES, ESCAPES, type Workings } from './commands.js';
+import { EDITOR_VECTORS, type EditorVectors } from './vectors.js';
 
 const SHIFTED = 0x80;
 
@@ -15,6 +16,7 @@ export class Printer {
     private readonly workings: Workings,
     private readonly cells: Cells,
     private readonly clock: Clock,
+    private readonly vectors: EditorVectors,
   ) {
     this.ram = workings.ram;
   }
@@ -36,11 +38,13 @@ export class Printer {
 
   private printable(petscii: number): void {
     const { ram } = this;
+    if (petscii & SHIFTED) this.vectors.pass(EDITOR_VECTORS.shifted);
     if (petscii === Petscii.quote) ram[Editor.quoteMode] ^= 1;
     this.show(petsciiToScreenCode(petscii) | (ram[Editor.reverseFlag] === 0 ? 0 : REVERSE));
   }
 
   private control(petscii: number): void {
+    this.vectors.pass(petscii & SHIFTED ? EDITOR_VECTORS.shifted : EDITOR_VECTORS.control);
     if (this.isQuoted(petscii)) {
       // A HOME that was only shown must not count as the first of two.
       if (!(petscii & SHIFTED)) this.ram[Editor.character] = 0;
@@ -68,6 +72,7 @@ export class Printer {
   }
 
   private escape(petscii: number): void {
+    this.vectors.pass(EDITOR_VECTORS.escape);
     if (petscii === Petscii.escape) {
       // The second ESC is remembered as something else, so that it starts no sequence of its own.
       this.ram[Editor.character] >>= 1;

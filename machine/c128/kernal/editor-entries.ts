@@ -113,7 +113,7 @@ export function editorEntries(machine: Machine): Routines {
   const printImmediate: Routine = () => {
     cpu.jump(cpu.pullWord() + 1);
     for (let count = 0, petscii; count < LONGEST_MESSAGE && (petscii = cpu.fetch()) !== 0; count++)
-      kernal.write(petscii);
+      kernal.print(petscii);
     cpu.result(registers.a);
     return 'jumped';
   };

@@ -7,8 +7,9 @@ import { standardRoutine } from '../power-on.js';
 import { DeviceNumber, KernalError } from './device.js';
 import type { OpenFile } from './file-table.js';
 import type { Transfer } from './storage.js';
+import { VECTORED, type VectoredCall } from './vectors.js';
 
-const enum Setting {
+export const enum Setting {
   isVerifying = 147,
   namePointer = 187,
   saveStart = 193,
@@ -17,24 +18,8 @@ const enum Setting {
   nameBank = 199,
 }
 
-const enum Vector {
-  open = 794,
-  close = 796,
-  selectInput = 798,
-  selectOutput = 800,
-  clearChannels = 802,
-  read = 804,
-  write = 806,
-  get = 810,
-  closeAll = 812,
-  load = 816,
-  save = 818,
-}
-
-export const WRITE_VECTOR: number = Vector.write;
-
 /** An entry of the jump table that a program can divert, and the routine that its vector leads to at first. */
-const vectored = (entry: number, vector: Vector, routine: Routine): Routines => ({
+const vectored = ({ entry, vector }: (typeof VECTORED)[VectoredCall], routine: Routine): Routines => ({
   [entry]: through(vector),
   [standardRoutine(vector)]: routine,
 });
@@ -90,6 +75,12 @@ export function fileEntries({ memory, bus, kernal, storage, processor: cpu }: Ma
   };
 
   return {
+    // Programs turn LOAD off with POKE 816,0 and SAVE with POKE 818,50 or 180, which lead to the ends of other routines.
+    0xf200: () => report(),
+    0xf532: () => undefined,
+    0xf5b4: () => undefined,
+    // POKE 818,32 leads into the middle of an instruction. The real machine prints rubbish, and then fails as well.
+    0xf520: () => cpu.set(Flag.carry, true),
     0xff4a: /* CLOSE_ALL */ ({ a }) => kernal.closeDevice(a),
     0xff59: /* LKUPLA */ ({ a }) => lookUp((open) => open.file === a),
     0xff5c: /* LKUPSA */ ({ y }) => lookUp((open) => open.secondaryAddress === y),
@@ -103,38 +94,39 @@ export function fileEntries({ memory, bus, kernal, storage, processor: cpu }: Ma
       ram[Kernal.nameLength] = a;
       ram.set([x, y], Setting.namePointer);
     },
-    ...vectored(0xffc0, Vector.open, () =>
+    ...vectored(VECTORED.open, () =>
       report(kernal.open(ram[Kernal.file], ram[Kernal.device], ram[Kernal.secondaryAddress], name())),
     ),
-    ...vectored(0xffc3, Vector.close, ({ a }) => {
+    ...vectored(VECTORED.close, ({ a }) => {
       if (cpu.carry) kernal.closeQuietly(a);
       else kernal.close(a);
       report();
     }),
-    ...vectored(0xffc6, Vector.selectInput, ({ x }) => report(kernal.selectInput(x))),
-    ...vectored(0xffc9, Vector.selectOutput, ({ x }) => report(kernal.selectOutput(x))),
-    ...vectored(0xffcc, Vector.clearChannels, () => kernal.clearChannels()),
-    ...vectored(0xffcf, Vector.read, () => {
+    ...vectored(VECTORED.selectInput, ({ x }) => report(kernal.selectInput(x))),
+    ...vectored(VECTORED.selectOutput, ({ x }) => report(kernal.selectOutput(x))),
+    ...vectored(VECTORED.clearChannels, () => kernal.clearChannels()),
+    ...vectored(VECTORED.read, () => {
       const byte = kernal.read();
       return byte === undefined ? 'key' : give(byte);
     }),
-    ...vectored(0xffd2, Vector.write, ({ a }) => {
+    ...vectored(VECTORED.write, ({ a }) => {
       kernal.write(a);
       give(a);
     }),
-    ...vectored(0xffe4, Vector.get, get),
-    ...vectored(0xffe7, Vector.closeAll, () => kernal.closeAll()),
+    ...vectored(VECTORED.get, get),
+    ...vectored(VECTORED.closeAll, () => kernal.closeAll()),
     0xffd5: ({ x, y }) => {
       memory.writeWord(Setting.loadAddress, word(x, y));
-      return through(Vector.load)(registers, cpu);
+      return through(VECTORED.load.vector)(registers, cpu);
     },
-    [standardRoutine(Vector.load)]: load,
+    [standardRoutine(VECTORED.load.vector)]: load,
     0xffd8: ({ a, x, y }) => {
       memory.writeWord(Kernal.transferEnd, word(x, y));
       memory.writeWord(Setting.saveStart, cpu.readPointer(a));
-      return through(Vector.save)(registers, cpu);
+      registers.a = ram[Setting.saveStart + 1];
+      return through(VECTORED.save.vector)(registers, cpu);
     },
-    [standardRoutine(Vector.save)]: () =>
+    [standardRoutine(VECTORED.save.vector)]: () =>
       report(
         storage.save(transfer(), memory.readWord(Setting.saveStart), memory.readWord(Kernal.transferEnd)),
       ),

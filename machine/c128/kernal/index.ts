@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.js';
 import { Cost } from '../costs.js';
+import type { CallStack } from '../cpu/calls.js';
 import type { ScreenEditor } from '../editor/index.js';
 import type { Keyboard } from '../keyboard/index.js';
 import { STOP_DOWN } from '../keyboard/scanner.js';
@@ -11,8 +12,11 @@ import { isStandardVector, standardRoutine } from '../power-on.js';
 import { DeviceNumber, KernalError, SECONDARY_COMMAND } from './device.js';
 import { FileTable, type OpenFile } from './file-table.js';
 import { SerialBus } from './serial-bus.js';
+import { noticePassing, STOP_KEY_OFF, VECTORED, type VectoredCall } from './vectors.js';
 
 const EVERY_KEY_REPEATS = 0x80;
+
+const START_OF_ROM = 0x4000;
 
 const JIFFIES_PER_DAY = 24 * 60 * 60 * 60;
 const REPORTS_ERRORS = 0x40;
@@ -23,6 +27,7 @@ interface Hardware {
   readonly editor: ScreenEditor;
   readonly keyboard: Keyboard;
   readonly notices: Notices;
+  readonly calls: CallStack;
 }
 
 const isBuiltIn = (device: number): boolean =>
@@ -31,6 +36,10 @@ const isBuiltIn = (device: number): boolean =>
 /** The KERNAL's services: files, channels, the jiffy clock and STOP. A call that can fail gives a `KernalError`. */
 export class KernalServices {
   readonly serialBus: SerialBus;
+  /** How the KERNAL prints its own messages. A language sends them through CHROUT's vector. */
+  print: (byte: number) => void = (byte) => this.write(byte);
+  private readonly notices: Notices;
+  private readonly calls: CallStack;
   private readonly files: FileTable;
   private readonly memory: Memory;
   private readonly ram: Uint8Array;
@@ -38,7 +47,9 @@ export class KernalServices {
   private readonly editor: ScreenEditor;
   private readonly keyboard: Keyboard;
 
-  constructor({ memory, clock, editor, keyboard, notices }: Hardware) {
+  constructor({ memory, clock, editor, keyboard, notices, calls }: Hardware) {
+    this.notices = notices;
+    this.calls = calls;
     this.memory = memory;
     this.ram = memory.ram;
     this.clock = clock;
@@ -77,6 +88,11 @@ export class KernalServices {
     ram[Kernal.jiffies + 2] = jiffies;
   }
 
+  /** Whether STOP's vector leads to a program's own code. */
+  get isStopHooked(): boolean {
+    return this.ram[Kernal.stopVector + 1] < START_OF_ROM >> 8;
+  }
+
   /** UDTIM. The clock shows 24:00:00 for one jiffy before it starts again. */
   tick(times = 1): void {
     if (times === 0) return;
@@ -87,13 +103,18 @@ export class KernalServices {
     memory.write(Kernal.countdown + 2, countdown >> 16);
   }
 
-  /** STOP. A program turns the key off by pointing its vector elsewhere. */
+  /** STOP, for a caller that runs no machine code. A program turns the key off by pointing its vector elsewhere in the ROM. */
   stopPressed(): boolean {
-    if (
-      this.keyboard.scanner.readStopColumn() !== STOP_DOWN ||
-      !isStandardVector(this.memory, Kernal.stopVector)
-    )
-      return false;
+    if (isStandardVector(this.memory, Kernal.stopVector)) return this.testStopKey();
+    if (this.isStopHooked) return false;
+    this.keyboard.scanner.readStopColumn();
+    if (!STOP_KEY_OFF.includes(this.memory.readWord(Kernal.stopVector))) this.passBy('stop');
+    return false;
+  }
+
+  /** The routine to which STOP's vector leads at first. */
+  testStopKey(): boolean {
+    if (this.keyboard.scanner.readStopColumn() !== STOP_DOWN) return false;
     this.clearChannels();
     this.keyboard.buffer.flush();
     return true;
@@ -114,6 +135,7 @@ export class KernalServices {
 
   /** CHRIN. Undefined when the line being typed needs another key: call it again later. */
   read(): number | undefined {
+    this.passBy('read');
     if (this.inputDevice === DeviceNumber.keyboard) return this.editor.input.readKeyboard();
     if (this.inputDevice === DeviceNumber.screen) return this.editor.input.readScreen();
     // Once anything has gone wrong, or the file has ended, every read gives RETURN.
@@ -128,6 +150,7 @@ export class KernalServices {
 
   /** OPEN. A file whose device does not answer still takes its place in the table. */
   open(file: number, device: number, secondaryAddress: number, name: Uint8Array): number {
+    this.passBy('open');
     const { ram } = this;
     this.clock.charge(Cost.openOrClose);
     ram[Kernal.file] = file;
@@ -146,6 +169,7 @@ export class KernalServices {
 
   /** CLOSE. It is no error if the file is not open. */
   close(file: number): number {
+    this.passBy('close');
     this.clock.charge(Cost.openOrClose);
     if (this.files.select(file)) {
       if (!isBuiltIn(this.ram[Kernal.device])) this.serialBus.close();
@@ -171,12 +195,14 @@ export class KernalServices {
 
   /** CLALL. It forgets the files without telling their devices. */
   closeAll(): void {
+    this.passBy('closeAll');
     this.files.forgetAll();
     this.clearChannels();
   }
 
   /** CHKIN. */
   selectInput(file: number): number {
+    this.passBy('selectInput');
     if (!this.select(file)) return this.fail(KernalError.fileNotOpen);
     const device = this.ram[Kernal.device];
     if (!isBuiltIn(device) && !this.serialBus.talk()) return this.fail(KernalError.deviceNotPresent);
@@ -186,6 +212,7 @@ export class KernalServices {
 
   /** CHKOUT. */
   selectOutput(file: number): number {
+    this.passBy('selectOutput');
     if (!this.select(file)) return this.fail(KernalError.fileNotOpen);
     const device = this.ram[Kernal.device];
     if (device === DeviceNumber.keyboard) return this.fail(KernalError.notOutputFile);
@@ -196,6 +223,7 @@ export class KernalServices {
 
   /** CLRCHN. */
   clearChannels(): void {
+    this.passBy('clearChannels');
     this.clock.charge(Cost.clearChannels);
     this.serialBus.release();
     this.ram[Kernal.outputDevice] = DeviceNumber.screen;
@@ -206,9 +234,16 @@ export class KernalServices {
   fail(error: number): number {
     this.clearChannels();
     if (this.ram[Kernal.messageFlags] & REPORTS_ERRORS) {
-      for (const petscii of typedToPetscii(`\ni/o error #${error}`)) this.write(petscii);
+      for (const petscii of typedToPetscii(`\ni/o error #${error}`)) this.print(petscii);
     }
     return error;
+  }
+
+  /** Machine code has come through the vector. A language that comes directly has passed any hook by. */
+  private passBy(call: VectoredCall): void {
+    const { name, vector } = VECTORED[call];
+    if (!isStandardVector(this.memory, vector) && !this.calls.isInMachineCode)
+      noticePassing(this.notices, name, vector);
   }
 
   private select(file: number): boolean {

@@ -7,7 +7,7 @@ const digitsOf = (byte: number): number[] => [digitOf(byte >> 4), digitOf(byte &
 
 /** The MONITOR is not emulated, but programs borrow its routines that print a number in hexadecimal. */
 export function monitorEntries({ kernal }: Machine): Routines {
-  const print = (...codes: number[]): void => codes.forEach((code) => kernal.write(code));
+  const print = (...codes: number[]): void => codes.forEach((code) => kernal.print(code));
 
   return {
     0xb89f: ({ a, x }) => print(...digitsOf(x), ...digitsOf(a), Petscii.space),

@@ -6,6 +6,7 @@ import type { Machine } from '../machine.js';
 import { Unsupported } from '../../notices.js';
 import { restoreChips, restoreVectors, standardRoutine } from '../power-on.js';
 import { STOP_DOWN } from '../keyboard/scanner.js';
+import { STOP_KEY_OFF } from './vectors.js';
 
 const VECTOR_BYTES = 32;
 
@@ -58,12 +59,13 @@ export function systemEntries(machine: Machine): Routines {
       registers.a = kernal.jiffies & 0xff;
       cpu.set(Flag.interruptsOff, false);
     },
+    ...Object.fromEntries(STOP_KEY_OFF.map((entry) => [entry, () => cpu.set(Flag.zero, false)])),
     0xffe1: through(Kernal.stopVector),
     [standardRoutine(Kernal.stopVector)]: () => {
       registers.a = machine.keyboard.scanner.readStopColumn();
       cpu.result(registers.a - STOP_DOWN);
       cpu.set(Flag.carry, registers.a >= STOP_DOWN);
-      kernal.stopPressed();
+      kernal.testStopKey();
     },
     0xffea: /* UDTIM */ () => kernal.tick(),
     0xfff3: /* IOBASE */ () => giveWord(Io.vic),

@@ -1,3 +1,4 @@
+import type { EditorVectors } from '../editor/vectors.js';
 import { Keys } from '../locations.js';
 import { typedToPetscii } from '../petscii.js';
 
@@ -21,7 +22,10 @@ const MAX_TOTAL_LENGTH = 255;
 
 /** The texts of the ten programmable keys: a table of lengths, then the texts end to end. */
 export class FunctionKeys {
-  constructor(private readonly ram: Uint8Array) {}
+  constructor(
+    private readonly ram: Uint8Array,
+    private readonly vectors: EditorVectors,
+  ) {}
 
   /** Whether a key's text is being typed. */
   get active(): boolean {
@@ -29,7 +33,7 @@ export class FunctionKeys {
   }
 
   isFunctionKey(petscii: number): boolean {
-    return CODES.includes(petscii);
+    return CODES.includes(petscii) && this.vectors.expandsFunctionKeys;
   }
 
   defineDefaults(): void {

@@ -1,3 +1,5 @@
+import type { Notices } from '../../notices.js';
+import { EditorVectors } from '../editor/vectors.js';
 import type { Memory } from '../memory.js';
 import { KeyBuffer } from './buffer.js';
 import { FunctionKeys } from './function-keys.js';
@@ -13,10 +15,12 @@ export class Keyboard {
   readonly buffer: KeyBuffer;
   readonly scanner: KeyScanner;
 
-  constructor({ ram }: Memory) {
-    this.functionKeys = new FunctionKeys(ram);
+  constructor(memory: Memory, notices: Notices) {
+    const { ram } = memory;
+    const vectors = new EditorVectors(memory, notices);
+    this.functionKeys = new FunctionKeys(ram, vectors);
     this.buffer = new KeyBuffer(ram, this.functionKeys);
-    this.scanner = new KeyScanner(ram, this.matrix, this.buffer);
+    this.scanner = new KeyScanner(ram, this.matrix, this.buffer, vectors);
   }
 
   get commodoreKeyHeld(): boolean {

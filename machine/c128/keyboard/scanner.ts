@@ -1,4 +1,5 @@
 import { VicBit } from '../chips/vic.js';
+import type { EditorVectors } from '../editor/vectors.js';
 import { Editor, Kernal, Keys } from '../locations.js';
 import { Petscii } from '../petscii.js';
 import type { KeyBuffer } from './buffer.js';
@@ -34,6 +35,7 @@ export class KeyScanner {
     private readonly ram: Uint8Array,
     private readonly matrix: KeyMatrix,
     private readonly buffer: KeyBuffer,
+    private readonly vectors: EditorVectors,
   ) {}
 
   get isAtRest(): boolean {
@@ -78,6 +80,7 @@ export class KeyScanner {
   }
 
   private press(chord: Chord): void {
+    this.vectors.passWithKey();
     if (chord.key === NO_KEY || chord.key === NO_SCROLL) this.ram[Keys.toggleDelay] = 0;
     if (!this.show(chord)) return;
     this.ram[Keys.repeatDelay] = Repeat.delay;

@@ -167,6 +167,36 @@ describe('STOP', () => {
   });
 });
 
+describe("the editor's vectors", () => {
+  it('give a function key its own code after POKE 828,183, with no notice', () => {
+    poke(828, 183);
+    tapKeys('f1');
+    passFrames(machine);
+    expect([takeKeys(machine), machine.notices.all]).toEqual(['\x85', []]);
+  });
+
+  it.each([826, 828, 832])('give a notice when a key passes a change at %i by', (vector) => {
+    poke(vector + 1, 19);
+    passFrames(machine);
+    expect(machine.notices.all).toEqual([]);
+    tapKeys('a');
+    passFrames(machine);
+    expect(machine.notices.all).toEqual([expect.stringContaining(`at ${vector}`)]);
+  });
+
+  it.each([
+    [820, [17]],
+    [822, [193]],
+    [824, [27, 79]],
+  ])('give a notice when printing passes a change at %i by', (vector, codes) => {
+    poke(vector + 1, 19);
+    machine.editor.print(65);
+    expect(machine.notices.all).toEqual([]);
+    for (const code of codes) machine.editor.print(code);
+    expect(machine.notices.all).toEqual([expect.stringContaining(`at ${vector}`)]);
+  });
+});
+
 describe('the keys that type nothing', () => {
   it('switch character sets with Shift+Commodore, unless that is locked', () => {
     tap(machine, { key: 'commodore', shift: true });

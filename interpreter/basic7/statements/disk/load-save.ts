@@ -2,6 +2,7 @@ import { DeviceNumber, Status } from '../../../../machine/c128/kernal/device.js'
 import type { Transfer } from '../../../../machine/c128/kernal/storage.js';
 import { Kernal } from '../../../../machine/c128/locations.js';
 import { BasicError, fail } from '../../errors.js';
+import type { FileSettings, LoadPurpose } from '../../kernal-calls/queue.js';
 import { Basic } from '../../locations.js';
 import type { Builder, Builders, Statement } from '../../nodes.js';
 import { clearVariables, restoreData, rewind, startRunning } from '../../reset.js';
@@ -15,41 +16,47 @@ const TEXT_BANK = 0;
 /** How BLOAD notes that it was given no address. */
 const NO_ADDRESS = 0xffff;
 
-function transferOf({ unit, name }: Address, bank = TEXT_BANK): Transfer {
+function transferOf({ unit, name }: Address, bank: number): Transfer {
   return { device: unit, name: fromByteString(name), bank };
 }
 
+/** A secondary address of 0 says that the file goes to the address that is given. */
+function settingsOf({ unit, name }: Address, bank: number, secondaryAddress: number): FileSettings {
+  return { file: 0, device: unit, secondaryAddress, name, bank };
+}
+
 /** With no `start`, the file goes back where it came from. */
-export function loadBytes(
-  { machine, terminal }: Runtime,
-  address: Address,
-  bank: number,
-  start?: number,
-): void {
-  terminal.heed(machine.storage.load(transferOf(address, bank), start === NO_ADDRESS ? undefined : start));
+function load(runtime: Runtime, purpose: LoadPurpose, address: Address, bank: number, start?: number): void {
+  const { machine, terminal, kernalQueue, program } = runtime;
+  const settings = settingsOf(address, bank, Number(start === undefined));
+  if (kernalQueue.defers({ kind: 'load', settings, start: start ?? program.start, purpose })) return;
+  terminal.heed(machine.storage[purpose === 'verify' ? 'verify' : 'load'](transferOf(address, bank), start));
+  finishLoading(runtime, purpose);
 }
 
-export function saveBytes(
-  { machine, terminal }: Runtime,
-  address: Address,
-  bank: number,
-  start: number,
-  end: number,
-): void {
-  terminal.heed(machine.storage.save(transferOf(address, bank), start, end));
+export function finishLoading(runtime: Runtime, purpose: LoadPurpose): void {
+  if (purpose === 'verify') finishVerifying(runtime);
+  if (purpose === 'verify' || purpose === 'bytes') return;
+  runtime.memory.writeWord(Basic.textEnd, runtime.memory.readWord(Kernal.transferEnd));
+  runtime.program.relink();
+  if (purpose === 'run') runLoaded(runtime);
+  else goOnAfterLoading(runtime);
 }
 
-function loadText(runtime: Runtime, address: Address, inPlace = false): void {
-  const { memory, program } = runtime;
-  loadBytes(runtime, address, TEXT_BANK, inPlace ? undefined : program.start);
-  memory.writeWord(Basic.textEnd, memory.readWord(Kernal.transferEnd));
-  program.relink();
+function finishVerifying({ machine, flow, terminal }: Runtime): void {
+  if (machine.kernal.status & Status.mismatch) fail(BasicError.Verify);
+  if (!flow.inProgram) terminal.writeText('\rOK\r');
+}
+
+function runLoaded(runtime: Runtime): void {
+  startRunning(runtime);
+  rewind(runtime);
+  runtime.terminal.newLine();
 }
 
 /** A program that loads another runs it, and hands on its variables, its files and even its open loops. */
-export function loadProgram(runtime: Runtime, address: Address, inPlace = false): void {
+function goOnAfterLoading(runtime: Runtime): void {
   const { flow, program, prompt } = runtime;
-  loadText(runtime, address, inPlace);
   if (flow.inProgram) {
     flow.position = program.start - 1;
     restoreData(runtime);
@@ -60,20 +67,33 @@ export function loadProgram(runtime: Runtime, address: Address, inPlace = false)
   }
 }
 
+export function loadBytes(runtime: Runtime, address: Address, bank: number, start?: number): void {
+  load(runtime, 'bytes', address, bank, start === NO_ADDRESS ? undefined : start);
+}
+
+export function saveBytes(
+  { machine, terminal, kernalQueue }: Runtime,
+  address: Address,
+  bank: number,
+  start: number,
+  end: number,
+): void {
+  if (kernalQueue.defers({ kind: 'save', settings: settingsOf(address, bank, 0), start, end })) return;
+  terminal.heed(machine.storage.save(transferOf(address, bank), start, end));
+}
+
+export function loadProgram(runtime: Runtime, address: Address, inPlace = false): void {
+  load(runtime, 'program', address, TEXT_BANK, inPlace ? undefined : runtime.program.start);
+}
+
 /** The old program has ended before the search begins, so its trap does not hear of a missing file. */
 export function runProgram(runtime: Runtime, address: Address): void {
   runtime.flow.inProgram = false;
-  loadText(runtime, address);
-  startRunning(runtime);
-  rewind(runtime);
-  runtime.terminal.newLine();
+  load(runtime, 'run', address, TEXT_BANK, runtime.program.start);
 }
 
 export function verifyProgram(runtime: Runtime, address: Address, inPlace = false): void {
-  const { machine, program, flow, terminal } = runtime;
-  terminal.heed(machine.storage.verify(transferOf(address), inPlace ? undefined : program.start));
-  if (machine.kernal.status & Status.mismatch) fail(BasicError.Verify);
-  if (!flow.inProgram) terminal.writeText('\rOK\r');
+  load(runtime, 'verify', address, TEXT_BANK, inPlace ? undefined : runtime.program.start);
 }
 
 export function saveProgram(runtime: Runtime, address: Address): void {

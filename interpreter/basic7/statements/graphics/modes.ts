@@ -25,12 +25,12 @@ function currentMode({ memory }: Runtime): number {
 }
 
 function clearScreen(runtime: Runtime, mode: number): void {
-  const { memory, machine, terminal } = runtime;
+  const { memory, terminal } = runtime;
   if (mode === TEXT) return terminal.write(Petscii.clear);
   requireArea(runtime);
   if (mode % 2 === 0) {
     terminal.write(Petscii.clear);
-    machine.editor.plot(((memory.read(Editor.splitRaster) - FIRST_RASTER) & 0xff) >> 3, 0);
+    terminal.moveToRow(((memory.read(Editor.splitRaster) - FIRST_RASTER) & 0xff) >> 3);
   }
   // The ROM tests one bit of the mode, which picks 2 and 3 and not the two multicolour modes.
   if (mode & 2) clearThirdColour(runtime);

@@ -1,0 +1,108 @@
+import { Flag } from '../../../machine/c128/cpu/processor.js';
+import { type Routine, type Routines, word } from '../../../machine/c128/cpu/routine.js';
+import { KernalError } from '../../../machine/c128/kernal/device.js';
+import { Setting } from '../../../machine/c128/kernal/file-entries.js';
+import { VECTORED } from '../../../machine/c128/kernal/vectors.js';
+import { Kernal } from '../../../machine/c128/locations.js';
+import { BANK_1 } from '../../../machine/c128/memory.js';
+import { Unsupported } from '../../../machine/notices.js';
+import { BasicError, fail } from '../errors.js';
+import { Basic } from '../locations.js';
+import type { Runtime } from '../runtime.js';
+import { finishLoading } from '../statements/disk/load-save.js';
+import { obeyStopKey } from '../stopping.js';
+import { fromByteString } from '../text/characters.js';
+import { batchOf, CALL_RETURN, type FileSettings, type KernalCall, NEXT_CALL } from './queue.js';
+
+const STRING_BANK = 1;
+
+/** The name goes where the string that gave it lay: just below the strings that are in use. */
+function describeFile({ memory }: Runtime, settings: FileSettings): void {
+  const { file, device, secondaryAddress, name, bank } = settings;
+  const address = memory.readWord(Basic.stringsStart) - name.length;
+  if (address < memory.readWord(Basic.arraysEnd)) fail(BasicError.OutOfMemory);
+  memory.ram.set(fromByteString(name), BANK_1 + address);
+  memory.ram.set([name.length, file, secondaryAddress, device], Kernal.nameLength);
+  memory.writeWord(Setting.namePointer, address);
+  memory.ram.set([bank, STRING_BANK], Setting.dataBank);
+}
+
+/** Puts the call's arguments in the registers and in memory. */
+function prepare(runtime: Runtime, call: KernalCall): void {
+  const { processor } = runtime.machine;
+  const registers = processor.state;
+  const give = (address: number): unknown => Object.assign(registers, { x: address & 0xff, y: address >> 8 });
+  processor.set(Flag.carry, call.kind === 'save');
+  if ('settings' in call) describeFile(runtime, call.settings);
+  if (call.kind === 'write') registers.a = call.byte;
+  else if ('file' in call) registers.a = registers.x = call.file;
+  else if (call.kind === 'load') {
+    registers.a = Number(call.purpose === 'verify');
+    give(call.start);
+  } else if (call.kind === 'save') {
+    runtime.memory.writeWord(Setting.saveStart, call.start);
+    registers.a = Setting.saveStart;
+    give(call.end);
+  }
+  processor.result(registers.a);
+}
+
+/** The STOP key is error 0. */
+function failBy(error: number): never {
+  if (error <= KernalError.fileRead) fail(error || BasicError.Break);
+  throw new Unsupported(
+    `A routine on one of the KERNAL's vectors failed with error ${error}, which BASIC does not have.`,
+  );
+}
+
+/** A routine that fails sets carry, with the error's number in A. */
+function conclude(runtime: Runtime, call: KernalCall): void {
+  const { kernalQueue, driveStatus, memory, machine, flow } = runtime;
+  const { processor } = machine;
+  const { a, x, y } = processor.state;
+  if (call.kind === 'stop') return void (processor.has(Flag.zero) && obeyStopKey(runtime));
+  if (call.kind === 'clearChannels' || call.kind === 'closeAll') return;
+  if ('settings' in call || 'file' in call) driveStatus.forgetIfBusWasUsed();
+  // READY. is printed with no look at the outcome.
+  if (processor.carry && !(call.kind === 'write' && flow.activity.kind === 'prompt'))
+    failBy(call.kind === 'get' ? 0 : a);
+  if (call.kind === 'read' || call.kind === 'get') kernalQueue.state.answer = a;
+  if (call.kind !== 'load') return;
+  memory.writeWord(Kernal.transferEnd, word(x, y));
+  finishLoading(runtime, call.purpose);
+}
+
+/** The two routines by which the processor works through a batch of BASIC's calls to the KERNAL. */
+export function kernalQueueEntries(runtime: Runtime): Routines {
+  const { calls: stack, editor } = runtime.machine;
+
+  const strayJump = (): never => {
+    throw new Unsupported('Machine code jumped into an unused part of the ROM.');
+  };
+
+  const makeNextCall: Routine = (registers, cpu) => {
+    const batch = batchOf(stack.top) ?? strayJump();
+    const call = batch.calls.at(0);
+    if (!call) return void Object.assign(registers, batch.registers);
+    if (call.kind === 'tab') {
+      const width = Math.max(runtime.terminal.widthOfTab(call.column), 0);
+      batch.calls.splice(0, 1, ...new Array<KernalCall>(width).fill({ kind: 'write', byte: call.byte }));
+    } else if (call.kind === 'plot') {
+      editor.plot(call.row, 0);
+      batch.calls.shift();
+    } else {
+      prepare(runtime, call);
+      cpu.pushWord(CALL_RETURN - 1);
+      cpu.jump(VECTORED[call.kind].entry);
+    }
+    return 'jumped';
+  };
+
+  const takeResult: Routine = (_, cpu) => {
+    conclude(runtime, batchOf(stack.top)?.calls.shift() ?? strayJump());
+    cpu.jump(NEXT_CALL);
+    return 'jumped';
+  };
+
+  return { [NEXT_CALL]: makeNextCall, [CALL_RETURN]: takeResult };
+}
