@@ -22,9 +22,11 @@ function enlargedPixels(computer: HomeComputer): Uint8Array {
   const { picture } = computer.dialect;
   const { scale, width, height } = sizeOf(computer.dialect);
   const pixels = computer.screenPixels();
-  const { border } = computer.screenMode();
+  const border = computer.borderColours();
+  const margin = (border.length - picture.height) / 2;
+  const borderAt = (y: number): number => border[Math.min(Math.max(y + margin, 0), border.length - 1)];
   const colourAt = (x: number, y: number): number =>
-    x >= 0 && x < picture.width && y >= 0 && y < picture.height ? pixels[y * picture.width + x] : border;
+    x >= 0 && x < picture.width && y >= 0 && y < picture.height ? pixels[y * picture.width + x] : borderAt(y);
   const unscaled = (place: number): number => Math.floor((place - BORDER) / scale);
   const enlarged = new Uint8Array(width * height);
   for (let y = 0; y < height; y++) {

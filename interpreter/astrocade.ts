@@ -203,6 +203,11 @@ export class Astrocade implements HomeComputer {
     return this.#machine.screen.pixels();
   }
 
+  /** One colour, on each of the picture's lines. */
+  borderColours(): Uint8Array {
+    return new Uint8Array(HEIGHT).fill(this.#machine.screen.border);
+  }
+
   readonly isPlainText = false;
 
   get sampleRate(): number {

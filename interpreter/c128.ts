@@ -7,7 +7,7 @@ import { Screen } from '../machine/c128/locations.js';
 import type { Machine } from '../machine/c128/machine.js';
 import { PALETTE } from '../machine/c128/palette.js';
 import { typedToPetscii } from '../machine/c128/petscii.js';
-import { isPlainText, screenPixels } from '../machine/c128/video/render.js';
+import { borderColours, isPlainText, screenPixels } from '../machine/c128/video/render.js';
 import { Drive, type DriveIndicators, type InsertOptions } from '../machine/drive/index.js';
 import { checkAdvance, checkSampleRate, checkSeconds, checkSpeed, checkWhole } from './arguments.js';
 import type { Interpreter, State } from './basic7/interpreter.js';
@@ -232,7 +232,12 @@ export class C128 implements HomeComputer {
     return screenPixels(this.#machine);
   }
 
-  /** Whether `screenCells` and `screenMode` show everything: no bitmap, sprite, scrolling or other characters. */
+  /** The border's colour on 248 lines: the picture's 200, and 24 above and below them. */
+  borderColours(): Uint8Array {
+    return borderColours(this.#machine);
+  }
+
+  /** Whether `screenCells` and `screenMode` show everything: no bitmap, sprite, split, scrolling or other characters. */
   get isPlainText(): boolean {
     return isPlainText(this.#machine);
   }

@@ -126,6 +126,8 @@ export interface HomeComputer {
   screenMode(): ScreenMode;
   /** The pixels inside the border, row by row, each an index into the dialect's palette. */
   screenPixels(): Uint8Array;
+  /** The border's colour by line, from the top. The picture's lines are the middle ones, with equally many above and below. */
+  borderColours(): Uint8Array;
   /** Whether the screen is nothing but the cells of a Commodore's text. If not, draw the pixels. */
   readonly isPlainText: boolean;
 

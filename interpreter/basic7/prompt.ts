@@ -27,6 +27,7 @@ export class Prompt {
   ready(): void {
     this.terminal.writeText('\rREADY.\r');
     this.machine.memory.write(Kernal.messageFlags, CONTROL_MESSAGES);
+    this.machine.rasterLog.endProgram();
     this.flow.inProgram = false;
     this.awaitLine();
   }

@@ -4,6 +4,7 @@ import { LINES_PER_FRAME } from '../../machine/c128/clock.js';
 import type { Call } from '../../machine/c128/cpu/calls.js';
 import { NO_KEY } from '../../machine/c128/keyboard/layout.js';
 import type { Chord } from '../../machine/c128/keyboard/matrix.js';
+import { BANK_SIZE } from '../../machine/c128/memory.js';
 import { VOICE_COUNT } from '../../machine/c128/sound/voices.js';
 import type { Computer } from '../computer.js';
 import { batch, kernalCall } from './kernal-calls.js';
@@ -113,6 +114,16 @@ export const C128_PARTS: Parts<Computer> = {
     registers: bytes,
     sweptLines: whole(0, LINES_PER_FRAME),
     comparedLines: whole(0, LINES_PER_FRAME),
+  }),
+  rasterLog: part(({ machine }: Computer) => machine.rasterLog.state).holds({
+    changes: list(record({ line: moment, field: whole(0, 2 * BANK_SIZE - 1), before: byte, after: byte })),
+    programSetMode: flag,
+  }),
+  passedRows: part(({ machine }: Computer) => machine.rasterLog.passedRows.state).holds({
+    from: wholeMoment,
+    to: wholeMoment,
+    until: wholeMoment,
+    bytes,
   }),
   colourRam: part(({ machine }: Computer) => machine.colourRam.state).holds({ cells: bytes }),
   sid: part(({ machine }: Computer) => machine.sid.state).holds({

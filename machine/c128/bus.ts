@@ -10,6 +10,8 @@ import { Io } from './locations.js';
 import type { Memory } from './memory.js';
 import { romByte } from './rom-tables.js';
 import type { Notices } from '../notices.js';
+import type { RasterLog } from './video/raster-log.js';
+import { mayHoldField } from './video/setting.js';
 
 export interface Chips {
   readonly port: Chip;
@@ -20,6 +22,7 @@ export interface Chips {
   readonly cia1: Chip;
   readonly cia2: Chip;
   readonly joysticks: Joysticks;
+  readonly rasterLog: RasterLog;
 }
 
 /** The first CIA's sixteen registers repeat through its page. */
@@ -97,14 +100,20 @@ export class Bus {
   }
 
   store(address: number, value: number): void {
-    const { mmu } = this.chips;
+    const { mmu, rasterLog } = this.chips;
     const configures = address === Io.mmu || address >= MMU_MIRROR;
     if (configures && areaAt(address, mmu.configuration) === 'mmu') mmu.configure(address & 0xff, value);
+    else if (mayHoldField(address) || rasterLog.passedRows.isKeeping) this.storeWatched(address, value);
     else this.writeIn(address, value, mmu.configuration);
   }
 
   showsRom(address: number): boolean {
     return areaAt(address, this.chips.mmu.configuration) === 'system rom';
+  }
+
+  private storeWatched(address: number, value: number): void {
+    const { mmu, rasterLog } = this.chips;
+    rasterLog.watchStore(address, () => this.writeIn(address, value, mmu.configuration));
   }
 
   private readIn(address: number, configuration: number): number {

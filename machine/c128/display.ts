@@ -4,7 +4,7 @@ import { VicBit, VicRegister } from './chips/vic.js';
 import { Screen } from './locations.js';
 import type { Machine } from './machine.js';
 import { REVERSE, screenCodeToUnicode } from './petscii.js';
-import { textPlayfield } from './video/frame.js';
+import { textPlayfield } from './video/scan.js';
 
 export interface Cell {
   /** The screen code, from 0 to 127. */

@@ -24,6 +24,7 @@ import { effectiveSpeed } from '../speed.js';
 import { initialiseMemory, restoreChips, restoreEditor, restoreVectors } from './power-on.js';
 import { Scheduler } from './scheduler.js';
 import { detectCollisions, detectCollisionsSoFar } from './video/collisions.js';
+import { RasterLog } from './video/raster-log.js';
 
 /** A Commodore 128 with no language in it: the hardware, the KERNAL and the screen editor. */
 export class Machine {
@@ -43,6 +44,7 @@ export class Machine {
     () => detectCollisionsSoFar(this),
     () => this.scheduler.plan(),
   );
+  readonly rasterLog: RasterLog = new RasterLog(this);
   readonly colourRam = new ColourRam(this.port);
   readonly sid = new Sid(this.clock);
   /** The keyboard's first eight columns hang on port A, and the other three on the video chip. */
@@ -129,6 +131,7 @@ export class Machine {
   restoreSystem(): void {
     restoreVectors(this.bus);
     restoreChips(this.bus);
+    this.rasterLog.clear();
     restoreEditor(this.bus);
     this.keyboard.buffer.flush();
     this.editor.reset();

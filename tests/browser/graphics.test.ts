@@ -1,7 +1,9 @@
+import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
+import { RASTER_PROGRAMS } from '../unit/video/raster-programs.js';
 import { findChromium } from './chromium.js';
-import { compare, photograph } from './picture.js';
+import { compare, photograph, type Picture } from './picture.js';
 import { visitProgram } from './stage.js';
 import { PATIENCE } from './visitor.js';
 
@@ -49,5 +51,22 @@ describe.skipIf(!findChromium())('the page', () => {
       expect(await page.locator('#picture canvas').isVisible()).toBe(scene !== text);
       await visitor.press('x');
     }
+  });
+
+  test('shows bars in the border, level with those in the picture, and saves them', async () => {
+    const visitor = await visitProgram(RASTER_PROGRAMS.bars, { pixelRatio: 2.625 });
+    await visitor.resizesWindow(500, 480);
+    /** The raster lines on which the border changes, by the scale of the picture's blue part. */
+    const measure = ({ width, height, colourAt }: Picture) => {
+      const down = (x: number) => Array.from({ length: height }, (_, y) => RGB.indexOf(colourAt(x, y)));
+      const [edge, middle] = [down(1), down(width >> 1)];
+      const scale = (middle.lastIndexOf(BLUE) + 1 - middle.indexOf(BLUE)) / 50;
+      const lineOf = (y: number) => 51 + (y - middle.indexOf(BLUE)) / scale;
+      return [edge.indexOf(RED), edge.indexOf(YELLOW), edge.lastIndexOf(YELLOW) + 1].map(lineOf);
+    };
+    await expect.poll(async () => measure(await photograph(visitor.page)), PATIENCE).toEqual([40, 101, 254]);
+    const { width, height, data } = PNG.sync.read((await visitor.downloads('Screen as PNG')).bytes);
+    const colourAt = (x, y) => data.readUIntBE((y * width + x) * 4, 3);
+    expect(measure({ width, height, colourAt })).toEqual([40, 101, 254]);
   });
 });

@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { Ansi } from '../../cli/terminal/ansi.js';
 import { Astrocade, CHECKSUM_SCHEMES, createDisk, PALETTE, readDirectory } from '../../interpreter/index.js';
 import { version } from '../../package.json';
+import { RASTER_PROGRAMS } from '../unit/video/raster-programs.js';
 import { install, type Installation, watch, workplace } from './installation.js';
 
 let installation: Installation;
@@ -417,6 +418,16 @@ describe.runIf(hasScript || process.env.CI).concurrent('in a terminal', () => {
 
 describe.concurrent('run --png', () => {
   const DOT = '10 color 0,7:color 4,3:color 1,2:graphic 1,1:poke 8192+320+8,128\n';
+
+  test('shows the bars in the border', async () => {
+    const { call, read } = withFiles({ 'bars.bas': RASTER_PROGRAMS.bars });
+    await call('run', 'bars.bas', '--png', 'bars.png', '--max-seconds', '3');
+    const { width, data } = PNG.sync.read(Buffer.from(read('bars.png')));
+    const colourAt = (y: number) => `#${data.toString('hex', y * width * 4).slice(0, 6)}`;
+    expect([0, 62, 63, 245, 246, 704, 705, 791].map(colourAt)).toEqual(
+      [0, 0, 2, 2, 7, 7, 0, 0].map((code) => PALETTE[code]),
+    );
+  });
 
   test('saves the picture in its border, at three times the size', async () => {
     const { call, read } = withFiles({ 'dot.bas': DOT });

@@ -4,7 +4,7 @@ import type { HomeComputer } from '../../interpreter/index.js';
 
 export type Display = Pick<
   HomeComputer,
-  'dialect' | 'screenText' | 'screenCells' | 'screenMode' | 'screenPixels' | 'isPlainText'
+  'dialect' | 'screenText' | 'screenCells' | 'screenMode' | 'screenPixels' | 'borderColours' | 'isPlainText'
 >;
 
 export type Status = Pick<

@@ -1,6 +1,7 @@
 import type { Terminal } from '@xterm/xterm';
 import type { Dialect } from '../../interpreter/index.js';
 import type { Display } from '../model/views.js';
+import { borderBars, gradientOf } from './border.js';
 import { PixelCanvas } from './canvas.js';
 import { CellWriter, COLUMNS } from './cell-writer.js';
 import { type Room, scaleToFit } from './room.js';
@@ -39,13 +40,13 @@ export class Monitor {
   }
 
   show(display: Display, isBusy: boolean): void {
-    const { dialect } = display;
-    const { border, background, lowerCase, blanked } = display.screenMode();
-    this.setColour('--border', dialect.picture.palette[border]);
-    this.setColour('--background', dialect.picture.palette[background]);
-    this.border.classList.toggle('blanked', blanked);
+    const { dialect, isPlainText } = display;
+    const { background, lowerCase, blanked } = display.screenMode();
     const scale = scaleToFit(dialect.picture, this.room);
-    if (this.border.classList.toggle('graphic', !display.isPlainText || !Number.isInteger(scale)))
+    this.showBorder(display, scale);
+    this.setStyle('--background', dialect.picture.palette[background]);
+    this.border.classList.toggle('blanked', blanked && isPlainText);
+    if (this.border.classList.toggle('graphic', !isPlainText || !Number.isInteger(scale)))
       this.canvasFor(dialect).draw(display.screenPixels(), scale);
     this.transcript.setBusy(isBusy);
     this.transcript.show(display.screenText());
@@ -53,6 +54,13 @@ export class Monitor {
     // The terminal draws late, so it is kept up to date behind the canvas, if the text is of its size.
     const changes = dialect.text.columns === COLUMNS && this.writer.changes(display.screenCells(), lowerCase);
     if (changes) this.terminal.write(changes);
+  }
+
+  private showBorder(display: Display, scale: number): void {
+    const bars = borderBars(display);
+    const lineHeight = scale / devicePixelRatio;
+    this.setStyle('--border', bars[0].colour);
+    this.setStyle('--bars', gradientOf(bars, display.dialect.picture.height * lineHeight, lineHeight));
   }
 
   private canvasFor(dialect: Dialect): PixelCanvas {
@@ -64,8 +72,8 @@ export class Monitor {
     return this.shown.canvas;
   }
 
-  private setColour(property: string, colour: string): void {
+  private setStyle(property: string, value: string): void {
     const { style } = this.border;
-    if (style.getPropertyValue(property) !== colour) style.setProperty(property, colour);
+    if (style.getPropertyValue(property) !== value) style.setProperty(property, value);
   }
 }

@@ -1,5 +1,6 @@
 import type { Display } from '../model/views.js';
 import { make } from '../dom.js';
+import { borderBars } from './border.js';
 import { penOf, PixelCanvas } from './canvas.js';
 
 /** In the pixels of the PNG. */
@@ -8,7 +9,7 @@ const BORDER = 96;
 
 /** The screen inside its border, as a PNG. */
 export function screenshot(display: Display): Promise<Blob> {
-  const { width, height, palette } = display.dialect.picture;
+  const { width, height } = display.dialect.picture;
   const scale = Math.floor(SCREEN_WIDTH / width);
   const picture = new PixelCanvas(display.dialect.picture);
   picture.draw(display.screenPixels());
@@ -17,8 +18,10 @@ export function screenshot(display: Display): Promise<Blob> {
     height: height * scale + 2 * BORDER,
   });
   const pen = penOf(canvas);
-  pen.fillStyle = palette[display.screenMode().border];
-  pen.fillRect(0, 0, canvas.width, canvas.height);
+  borderBars(display).forEach(({ colour, top }, index) => {
+    pen.fillStyle = colour;
+    pen.fillRect(0, index === 0 ? 0 : BORDER + top * scale, canvas.width, canvas.height);
+  });
   pen.imageSmoothingEnabled = false;
   pen.drawImage(picture.element, BORDER, BORDER, width * scale, height * scale);
   return new Promise((resolve, reject) =>

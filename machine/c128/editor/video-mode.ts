@@ -36,17 +36,6 @@ export function upperMode(ram: Uint8Array): VideoMode {
   };
 }
 
-/** The mode that the chip is in now. */
-export function chipMode({ state: { registers } }: Vic, port: ProcessorPort): VideoMode {
-  const level = (line: number): number => (port.isHigh(line) ? line : 0);
-  return {
-    bitmap: (registers[VicRegister.control1] & VicBit.bitmap) !== 0,
-    multicolour: (registers[VicRegister.control2] & VicBit.multicolour) !== 0,
-    layout: registers[VicRegister.memoryLayout],
-    portLines: level(PortLine.videoColourBank) | level(PortLine.charactersFromRam),
-  };
-}
-
 /**
  * Every interrupt sets the video chip up from the editor's own copies of its registers, which undoes a POKE to the
  * chip itself. A split screen is left set up for its upper part.

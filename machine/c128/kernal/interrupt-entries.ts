@@ -79,7 +79,7 @@ export function interruptEntries(machine: Machine): Routines {
   const acknowledgeTimers = (): void => void cpu.read(Io.cia1 + CiaRegister.interrupts);
 
   function serveLanguage(): void {
-    systemInterrupt.language.run();
+    systemInterrupt.runLanguage();
     scheduler.plan();
   }
 

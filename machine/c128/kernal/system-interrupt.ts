@@ -41,9 +41,13 @@ export class SystemInterrupt {
     if (this.runEditor()) {
       kernal.tick();
       cia1.acknowledge(moment);
-      this.language.run();
+      this.runLanguage();
     }
     scheduler.plan();
+  }
+
+  runLanguage(): void {
+    this.machine.rasterLog.watchSystem(() => this.language.run());
   }
 
   /** The editor's part. False in the middle of a split screen, where nothing else is to be done. */
@@ -58,13 +62,14 @@ export class SystemInterrupt {
 
   /** The picture is split without the interrupt in its middle, so that comes only when a program's handler would see it. */
   private serveRaster(): boolean {
-    const { vic, memory, port, interrupts } = this.machine;
+    const { vic, memory, port, interrupts, rasterLog } = this.machine;
     const mode = memory.read(Editor.graphicMode);
     vic.acknowledge(VicBit.rasterInterrupt);
     if (mode === GraphicMode.programsOwn) return true;
     const isSplit = (mode & GraphicMode.split) !== 0;
     const isMiddle = isSplit && vic.interruptLine < INTERRUPT_LINE;
-    refreshVideoMode(memory.ram, vic, port);
+    rasterLog.watchSystem(() => refreshVideoMode(memory.ram, vic, port));
+    rasterLog.state.programSetMode = false;
     if (isSplit && (isMiddle || !interrupts.isIrqHooked))
       vic.state.registers[VicRegister.raster] = INTERRUPT_LINE;
     return !isMiddle;

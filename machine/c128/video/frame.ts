@@ -1,29 +1,53 @@
 import { VicBit, VicRegister } from '../chips/vic.js';
-import { chipMode, GraphicMode, textMode, upperMode } from '../editor/video-mode.js';
+import { Flag } from '../cpu/processor.js';
+import { GraphicMode, textMode, upperMode } from '../editor/video-mode.js';
 import { Editor } from '../locations.js';
 import type { Machine } from '../machine.js';
-import { CELL_SIZE, distance, Picture, type Shape, STRIP_WIDTH, WHOLE_STRIP } from './geometry.js';
+import {
+  CELL_SIZE,
+  distance,
+  FIRST_FETCH_LINE,
+  Picture,
+  type Shape,
+  STRIP_WIDTH,
+  WHOLE_STRIP,
+} from './geometry.js';
 import { Playfield } from './playfield.js';
+import { modeOf, presentSetting, type Setting } from './setting.js';
 
-/** The vertical scroll at which 25 rows fill the picture. */
-const USUAL_SCROLL = 3;
 /** The lines that the split screen's interrupt takes to change to text. */
 const SPLIT_DELAY = 3;
 /** What the border covers with 38 columns and with 24 rows. */
 const Inset = { left: 7, right: 9, top: 4, bottom: 4 } as const;
 
-function systemSetsMode({ memory, vic }: Machine): boolean {
-  return memory.read(Editor.graphicMode) !== GraphicMode.programsOwn && vic.interruptsEachFrame;
+/** One line of a frame whose setting changed on the way down. */
+interface SplitLine {
+  readonly setting: Setting;
+  readonly isSystemMode: boolean;
+  readonly line: number;
+  /** The line of the playfield that it shows, and the row that the chip fetched for it. */
+  readonly y: number;
+  readonly row: Uint8Array | undefined;
 }
 
-/** The text screen, even while a bitmap hides it. */
-export function textPlayfield(machine: Machine): Playfield {
-  const { memory, vic, port } = machine;
-  return new Playfield(machine, systemSetsMode(machine) ? textMode(memory.ram) : chipMode(vic, port));
+/** Whether the system's interrupt will set the chip's mode from the editor's copies of its registers. */
+export function systemSetsMode({ memory, vic, rasterLog, interrupts, processor }: Machine): boolean {
+  if (memory.read(Editor.graphicMode) === GraphicMode.programsOwn || !vic.interruptsEachFrame) return false;
+  if (!rasterLog.state.programSetMode) return true;
+  return !interrupts.isIrqHooked && !processor.has(Flag.interruptsOff);
 }
 
-/** The chip's setting all through the next frame, with what the system's interrupts will do to it. */
+/** Where the upper border ends and the lower begins. With the display off, both are the same line. */
+export function borderLines(registers: Uint8Array): { top: number; bottom: number } {
+  const control = registers[VicRegister.control1];
+  const short = !(control & VicBit.fullSize);
+  const bottom = Picture.top + Picture.height - (short ? Inset.bottom : 0);
+  return { top: control & VicBit.displayEnabled ? Picture.top + (short ? Inset.top : 0) : bottom, bottom };
+}
+
+/** The chip's setting all through the next frame, with what the system's interrupts will do to it; or on one line. */
 export class Frame implements Shape {
+  readonly registers: Uint8Array;
   /** The border's inner edges. `right` and `bottom` lie in the border. */
   readonly left: number;
   readonly right: number;
@@ -36,22 +60,33 @@ export class Frame implements Shape {
   private readonly lower: Playfield;
   private readonly splitLine: number;
 
-  constructor(machine: Machine) {
-    const { memory, vic } = machine;
-    const vertical = vic.state.registers[VicRegister.control1];
-    const horizontal = vic.state.registers[VicRegister.control2];
+  constructor(machine: Machine, only?: SplitLine) {
+    const { memory } = machine;
+    const setting = only?.setting ?? presentSetting(machine);
+    const registers = (this.registers = setting.registers);
+    const horizontal = registers[VicRegister.control2];
     const narrow = !(horizontal & VicBit.fullSize);
-    const short = !(vertical & VicBit.fullSize);
+    const { top, bottom } = only ? { top: only.line, bottom: only.line + 1 } : borderLines(registers);
     this.left = Picture.left + (narrow ? Inset.left : 0);
     this.right = Picture.left + Picture.width - (narrow ? Inset.right : 0);
-    this.top = Picture.top + (short ? Inset.top : 0);
-    this.bottom = vic.displayEnabled ? Picture.top + Picture.height - (short ? Inset.bottom : 0) : this.top;
+    this.top = top;
+    this.bottom = bottom;
     this.originX = Picture.left + (horizontal & VicBit.scroll);
-    this.originLine = Picture.top + (vertical & VicBit.scroll) - USUAL_SCROLL;
+    this.originLine = only
+      ? only.line - only.y
+      : FIRST_FETCH_LINE + (registers[VicRegister.control1] & VicBit.scroll);
 
-    const mode = systemSetsMode(machine) ? memory.read(Editor.graphicMode) : GraphicMode.text;
-    this.lower = textPlayfield(machine);
-    this.upper = mode === GraphicMode.text ? this.lower : new Playfield(machine, upperMode(memory.ram));
+    const isSystemMode = only?.isSystemMode ?? systemSetsMode(machine);
+    const mode = isSystemMode ? memory.read(Editor.graphicMode) : GraphicMode.text;
+    const lowerMode = isSystemMode ? textMode(memory.ram) : modeOf(setting);
+    this.lower = new Playfield(
+      machine,
+      lowerMode,
+      setting,
+      mode === GraphicMode.text ? only?.row : undefined,
+    );
+    this.upper =
+      mode === GraphicMode.text ? this.lower : new Playfield(machine, upperMode(memory.ram), setting);
     this.splitLine = mode & GraphicMode.split ? memory.read(Editor.splitRaster) + SPLIT_DELAY : Infinity;
   }
 

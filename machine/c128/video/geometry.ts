@@ -3,6 +3,15 @@
 /** The part of the frame inside the border, with 40 columns and 25 rows. */
 export const Picture = { left: 24, top: 51, width: 320, height: 200 } as const;
 
+/** A frame begins on this line, in the vertical blank. The lines from 0 to 18 are the end of the lower border. */
+export const FIRST_LINE = 19;
+
+/** With no vertical scroll, the chip fetches its first row here. */
+export const FIRST_FETCH_LINE = 48;
+
+/** How many lines of the border a television shows, above the picture and below it. */
+export const BORDER_LINES = 24;
+
 export const CELL_SIZE = 8;
 
 /** A strip is this many pixels side by side, as the bits of a number with the leftmost highest. */

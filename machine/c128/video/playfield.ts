@@ -6,10 +6,11 @@ import { CHARACTER_ROM } from '../font/index.js';
 import { Screen } from '../locations.js';
 import type { Machine } from '../machine.js';
 import { CELL_SIZE, Picture } from './geometry.js';
+import { MATRIX_SIZE, type Setting, SPRITE_POINTERS, WINDOW_SIZE } from './setting.js';
 
-const WINDOW_SIZE = 0x4000;
-const MATRIX_SIZE = 0x400;
-const SPRITE_POINTERS = MATRIX_SIZE - 8;
+/** A row as the chip holds it: its codes, and then its colours. */
+export const ROW_BYTES = 2 * Screen.columns;
+
 /** Where the font shows in the chip's window. Unlike a C64's, it does so in all four. */
 const FONT_START = 0x1000;
 /** Above and below its 25 rows the chip repeats the window's last byte, in black. */
@@ -32,15 +33,17 @@ export class Playfield {
   private readonly seesFont: boolean;
   private readonly extendedColour: boolean;
 
-  /** The MMU picks a bank for the chip, CIA 2 a quarter of that, and the chip's own register the places in it. */
+  /** With a `row`, it stands for one line of a split frame, and shows that row in place of the one in memory. */
   constructor(
-    { memory, vic, mmu, cia2, colourRam }: Machine,
+    { memory, colourRam }: Machine,
     readonly mode: VideoMode,
+    private readonly setting: Setting,
+    private readonly row?: Uint8Array,
   ) {
     this.ram = memory.ram;
-    this.registers = vic.state.registers;
+    this.registers = setting.registers;
     this.colourCells = colourRam.state.cells;
-    this.window = mmu.videoBank + (~cia2.linesA & 3) * WINDOW_SIZE;
+    this.window = setting.window * WINDOW_SIZE;
     this.matrix = (mode.layout >> 4) * MATRIX_SIZE;
     this.patterns = (mode.layout & (mode.bitmap ? 0x08 : 0x0e)) * MATRIX_SIZE;
     this.colourBank = mode.portLines & PortLine.videoColourBank ? COLOUR_BANK_SIZE : 0;
@@ -60,15 +63,27 @@ export class Playfield {
   }
 
   code(cell: number): number {
-    return this.byte(this.matrix + cell);
+    return this.row ? this.row[cell % Screen.columns] : this.byte(this.matrix + cell);
   }
 
   colour(cell: number): number {
-    return this.colourCells[this.colourBank + cell];
+    return this.row
+      ? this.row[Screen.columns + (cell % Screen.columns)]
+      : this.colourCells[this.colourBank + cell];
+  }
+
+  fetchRow(row: number): Uint8Array {
+    const bytes = new Uint8Array(ROW_BYTES);
+    for (let column = 0; column < Screen.columns; column++) {
+      bytes[column] = this.code(row * Screen.columns + column);
+      bytes[Screen.columns + column] = this.colour(row * Screen.columns + column);
+    }
+    return bytes;
   }
 
   spritePointer(sprite: number): number {
-    return this.byte(this.matrix + SPRITE_POINTERS + sprite);
+    const address = this.matrix + SPRITE_POINTERS + sprite;
+    return this.setting.pointers?.get(this.window + address) ?? this.byte(address);
   }
 
   /** The eight bits of a column on one line. */

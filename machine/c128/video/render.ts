@@ -4,36 +4,44 @@ import { VicRegister } from '../chips/vic.js';
 import { Screen } from '../locations.js';
 import type { Machine } from '../machine.js';
 import { Frame } from './frame.js';
-import { CELL_SIZE, Picture, STRIP_WIDTH, X_RANGE } from './geometry.js';
-import { type Sprite, spritesOf } from './sprite.js';
+import { BORDER_LINES, CELL_SIZE, FIRST_LINE, Picture, STRIP_WIDTH, X_RANGE } from './geometry.js';
+import { scan, settingsByLine } from './scan.js';
+import type { Sprite } from './sprite.js';
 
 const COLOUR_BITS = 15;
 
 /** The picture's 320 by 200 colours, row by row. */
 export function screenPixels(machine: Machine): Uint8Array {
-  const { registers } = machine.vic.state;
-  const frame = new Frame(machine);
-  const backToFront = spritesOf(registers, frame).reverse();
-  const pixels = new Uint8Array(Picture.width * Picture.height).fill(
-    registers[VicRegister.border] & COLOUR_BITS,
-  );
+  const { split } = machine.rasterLog;
+  const border = borderColours(machine, split);
+  const pixels = new Uint8Array(Picture.width * Picture.height);
+  for (let y = 0; y < Picture.height; y++)
+    pixels.fill(border[BORDER_LINES + y], y * Picture.width, (y + 1) * Picture.width);
   // Each is one raster line, by the chip's X.
   const background = new Uint8Array(Picture.left + Picture.width + CELL_SIZE);
   const shown = new Uint8Array(background.length);
-  for (let line = frame.top; line < frame.bottom; line++) {
-    drawPlayfield(background.fill(registers[VicRegister.background] & COLOUR_BITS), frame, line);
+  for (const { line, frame, sprites } of scan(machine, split)) {
+    drawPlayfield(background.fill(frame.registers[VicRegister.background] & COLOUR_BITS), frame, line);
     shown.set(background);
-    for (const sprite of backToFront)
-      if (sprite.spans(line)) drawSprite(shown, background, sprite, frame, line);
+    for (let at = sprites.length - 1; at >= 0; at--) drawSprite(shown, background, sprites[at], frame, line);
     const start = (line - Picture.top) * Picture.width + frame.left - Picture.left;
     pixels.set(shown.subarray(frame.left, frame.right), start);
   }
   return pixels;
 }
 
+/** The border's colour on each line of the picture, and on `BORDER_LINES` more above and below it. */
+export function borderColours(machine: Machine, split = machine.rasterLog.split): Uint8Array {
+  const settings = split && settingsByLine(machine, split).slice(Picture.top - BORDER_LINES - FIRST_LINE);
+  return new Uint8Array(Picture.height + 2 * BORDER_LINES).map(
+    (_, index) => (settings?.[index] ?? machine.vic.state).registers[VicRegister.border] & COLOUR_BITS,
+  );
+}
+
 /** Whether the screen's cells and its mode say all that there is to see. */
 export function isPlainText(machine: Machine): boolean {
   const { vic } = machine;
+  if (machine.rasterLog.split) return false;
   if (!vic.displayEnabled) return true;
   return vic.state.registers[VicRegister.spriteEnabled] === 0 && new Frame(machine).isPlainText;
 }

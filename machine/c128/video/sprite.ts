@@ -3,7 +3,7 @@ import { LINES_PER_FRAME } from '../clock.js';
 import type { Frame } from './frame.js';
 import { distance, type Shape, STRIP_WIDTH, WHOLE_STRIP } from './geometry.js';
 
-const SPRITE_COUNT = 8;
+export const SPRITE_COUNT = 8;
 const ROWS = 21;
 const BYTES_PER_ROW = 3;
 const BLOCK_SIZE = 64;
@@ -15,9 +15,7 @@ export class Sprite implements Shape {
   /** Its bit in the registers that have one for each sprite. */
   readonly bit: number;
   readonly x: number;
-  readonly top: number;
   readonly width: number;
-  readonly height: number;
   readonly isBehind: boolean;
   private readonly isMulticolour: boolean;
 
@@ -25,15 +23,19 @@ export class Sprite implements Shape {
     private readonly number: number,
     private readonly registers: Uint8Array,
     private readonly frame: Frame,
+    readonly top = firstLine(registers[VicRegister.spritePositions + 2 * number + 1]),
+    readonly height = Sprite.heightOf(number, registers),
   ) {
     this.bit = 1 << number;
     const position = VicRegister.spritePositions + 2 * number;
     this.x = registers[position] + (this.has(VicRegister.spriteXHigh) ? 256 : 0);
-    this.top = firstLine(registers[position + 1]);
     this.width = this.has(VicRegister.spriteWide) ? 2 * STRIP_WIDTH : STRIP_WIDTH;
-    this.height = this.has(VicRegister.spriteTall) ? 2 * ROWS : ROWS;
     this.isBehind = this.has(VicRegister.spriteBehind);
     this.isMulticolour = this.has(VicRegister.spriteMulticolour);
+  }
+
+  static heightOf(number: number, registers: Uint8Array): number {
+    return (registers[VicRegister.spriteTall] >> number) & 1 ? 2 * ROWS : ROWS;
   }
 
   spans(line: number): boolean {
