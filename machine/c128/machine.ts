@@ -74,6 +74,7 @@ export class Machine {
   constructor() {
     initialiseMemory(this.bus);
     this.keyboard.functionKeys.defineDefaults();
+    this.keyboard.buffer.onTake = () => this.allowInterrupts();
     this.machineCode.copyVectorsToRam();
     this.warmStart();
     this.scheduler.add(

@@ -1,4 +1,5 @@
 import { JIFFIES_PER_SECOND } from '../../../machine/c128/clock.js';
+import type { Machine } from '../../../machine/c128/machine.js';
 import { Cost } from '../costs.js';
 import { BasicError, fail } from '../errors.js';
 import { Basic } from '../locations.js';
@@ -6,13 +7,19 @@ import type { Expression } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import { fromByteString, toByteString } from '../text/characters.js';
 
+/** The KERNAL's routines for the clock end with a CLI. */
+function readClock(machine: Machine): number {
+  machine.allowInterrupts();
+  return machine.kernal.jiffies;
+}
+
 function signed(byte: number): number {
   return (byte << 24) >> 24;
 }
 
 function timeText({ machine, strings, clock }: Runtime): number {
   clock.charge(Cost.timeAsText);
-  const seconds = Math.floor(machine.kernal.jiffies / JIFFIES_PER_SECOND);
+  const seconds = Math.floor(readClock(machine) / JIFFIES_PER_SECOND);
   const fields = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   return strings.fromBytes(fromByteString(fields.map((field) => `${field}`.padStart(2, '0')).join('')));
 }
@@ -22,6 +29,7 @@ export function setTime({ machine }: Runtime, digits: Uint8Array): void {
   const match = /^(\d\d)(\d\d)(\d\d)$/.exec(toByteString(digits)) ?? fail(BasicError.IllegalQuantity);
   const [hours, minutes, seconds] = match.slice(1).map(Number);
   machine.kernal.jiffies = (((hours * 60 + minutes) * 60 + seconds) * JIFFIES_PER_SECOND) & 0xffffff;
+  machine.allowInterrupts();
 }
 
 function reservedNumber(read: (runtime: Runtime) => number): Expression {
@@ -35,7 +43,7 @@ function reservedNumber(read: (runtime: Runtime) => number): Expression {
 
 /** The names that look like variables and are not. */
 export const RESERVED_VALUES: Readonly<Partial<Record<string, Expression>>> = {
-  TI: reservedNumber(({ machine }) => machine.kernal.jiffies),
+  TI: reservedNumber(({ machine }) => readClock(machine)),
   TI$: { isString: true, evaluate: timeText },
   ST: reservedNumber(({ machine }) => signed(machine.kernal.status)),
   ER: reservedNumber(({ memory }) => signed(memory.read(Basic.errorNumber))),

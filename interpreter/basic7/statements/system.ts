@@ -66,6 +66,7 @@ export class Sleep implements Resumable<undefined> {
     const jiffies = this.seconds.evaluate(runtime) * JIFFIES_PER_SECOND;
     runtime.memory.writeWord(Kernal.countdown, jiffies);
     runtime.memory.write(Kernal.countdown + 2, jiffies >> 16);
+    runtime.machine.allowInterrupts();
     this.resume(runtime);
   }
 

@@ -53,7 +53,10 @@ export function systemEntries(machine: Machine): Routines {
     0xff90: /* SETMSG */ ({ a }) => memory.write(Kernal.messageFlags, a),
     0xff99: pointer(Kernal.memoryTop),
     0xff9c: pointer(Kernal.memoryBottom),
-    0xffdb: /* SETTIM */ ({ a, x, y }) => void (kernal.jiffies = word(a, x) | (y << 16)),
+    0xffdb: /* SETTIM */ ({ a, x, y }) => {
+      kernal.jiffies = word(a, x) | (y << 16);
+      machine.allowInterrupts();
+    },
     0xffde: /* RDTIM */ () => {
       giveWord(kernal.jiffies >> 8);
       registers.a = kernal.jiffies & 0xff;

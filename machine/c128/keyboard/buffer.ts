@@ -17,6 +17,7 @@ interface BufferState {
 /** The ten-key buffer, and the two ways into it: live keys at an interrupt, typed text when it is found empty. */
 export class KeyBuffer {
   readonly state: BufferState = { typed: [], typedRead: 0, arriving: [], waited: 0 };
+  onTake: () => void = () => undefined;
 
   constructor(
     private readonly ram: Uint8Array,
@@ -71,6 +72,7 @@ export class KeyBuffer {
   /** The next key. A function key's text comes before the buffer. */
   take(): number | undefined {
     const { ram } = this;
+    if (this.hasKey) this.onTake();
     if (this.functionKeys.active) return this.functionKeys.take();
     if (ram[Keys.count] === 0 && !this.refill()) return undefined;
     const key = ram[Keys.buffer];

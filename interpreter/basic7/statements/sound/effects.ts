@@ -65,6 +65,7 @@ export class Sound implements Resumable<undefined> {
       startEffect(runtime, voice);
     }
     writePair(memory, Effects.jiffies, voice, jiffies);
+    runtime.machine.allowInterrupts();
   }
 
   private readOptions(runtime: Runtime): void {

@@ -61,10 +61,11 @@ class Collision implements Statement {
   }
 }
 
-function bump(kind: number, { memory }: Runtime): number {
+function bump(kind: number, { memory, machine }: Runtime): number {
   const at = Basic.bumps + within(kind, 1, 2) - 1;
   const sprites = memory.read(at);
   memory.write(at, 0);
+  machine.allowInterrupts();
   return sprites;
 }
 

@@ -101,6 +101,7 @@ function settingOf({ machine: { vic } }: Runtime, sprite: number, question: numb
 
 function whereaboutsOf(runtime: Runtime, sprite: number, question: number): number {
   const { x, y } = positionOf(runtime, sprite);
+  runtime.machine.allowInterrupts();
   return [x, y, speedOf(runtime, sprite)][question];
 }
 

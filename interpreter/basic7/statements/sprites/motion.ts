@@ -56,6 +56,7 @@ class Place implements Statement {
   execute(runtime: Runtime): void {
     const sprite = spriteOf(this.number, runtime);
     place(runtime, sprite, this.point.locate(runtime, positionOf(runtime, sprite)));
+    runtime.machine.allowInterrupts();
   }
 }
 
