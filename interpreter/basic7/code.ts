@@ -1,8 +1,13 @@
 import { BANK_SIZE, type Memory } from '../../machine/c128/memory.js';
+import { CALLING_STATEMENT } from './calls/evaluation.js';
+import { hasUsr, USR_ADDRESS } from './calls/addresses.js';
 import type { Expression, Statement } from './nodes.js';
-import { type Parsed, parseFormula, parseStatement } from './parser/parse.js';
+import { Reach } from './parser/build.js';
+import { type Parsed, parseFormula, parseReplayable, parseStatement } from './parser/parse.js';
 import { toByteString } from './text/characters.js';
 import { endOfStatement, skipSpaces } from './text/scanning.js';
+import { Vector } from './wedges/addresses.js';
+import { isHooked } from './wedges/vectors.js';
 
 const LINE_NUMBER_SIZE = 2;
 
@@ -30,8 +35,13 @@ export interface Site {
   skip: Destination | undefined;
 }
 
-export function siteOf(start: number, text: string): Site {
-  const { node, length, cycles, isSelfContained } = parseStatement(text);
+/** `hooked` is the set of the ways that lead to machine code at present. */
+export function siteOf(start: number, text: string, hooked = 0): Site {
+  const tree = parseStatement(text);
+  const { length, cycles } = tree;
+  const mayCall = (tree.reach & hooked) !== 0;
+  const node = mayCall ? CALLING_STATEMENT : tree.node;
+  const isSelfContained = tree.isSelfContained && !mayCall;
   const end = start + length;
   return {
     statement: node,
@@ -56,7 +66,7 @@ export class Code {
   private readonly reliedOn = new Uint8Array(BANK_SIZE);
   private isEmpty = true;
 
-  constructor(memory: Memory) {
+  constructor(private readonly memory: Memory) {
     this.text = memory.ram.subarray(0, BANK_SIZE);
   }
 
@@ -69,6 +79,11 @@ export class Code {
     const formula = this.formulas.get(address) ?? parseFormula(this.textFrom(address));
     this.formulas.set(address, formula);
     return formula;
+  }
+
+  /** A body that may call machine code is parsed anew after each call, so it is known by its text. */
+  replayableFormula(text: string): Parsed<Expression> {
+    return parseReplayable.Formula(text);
   }
 
   /** Something in the cache depends on the bytes from `first` to `last`. */
@@ -95,9 +110,20 @@ export class Code {
     const text = this.textFrom(address);
     // If it starts a line, that line's number lies before it, and decides where the search for a jump begins.
     this.relyOn(Math.max(address - LINE_NUMBER_SIZE, 0), address);
-    const site = siteOf(start, text);
+    const site = siteOf(start, text, this.hooked());
     this.places[address] = this.sites.push(site) - 1;
     return site;
+  }
+
+  /** Which trees are built depends on three vectors. A write to one empties the cache, so plain trees test none. */
+  private hooked(): number {
+    const { memory } = this;
+    this.relyOn(Vector.operand, Vector.operand + 1);
+    if (isHooked(memory, Vector.operand)) return Reach.operand;
+    if (hasUsr(memory) || isHooked(memory, Vector.foreignFunction))
+      return Reach.machineCode | Reach.definedFunction;
+    for (const vector of [USR_ADDRESS, Vector.foreignFunction]) this.relyOn(vector, vector + 1);
+    return Reach.machineCode;
   }
 
   private textFrom(address: number): string {

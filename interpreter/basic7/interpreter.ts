@@ -3,6 +3,9 @@ import type { Machine } from '../../machine/c128/machine.js';
 import { BANK_1 } from '../../machine/c128/memory.js';
 import { Unsupported } from '../../machine/notices.js';
 import { Debugger } from '../debugger.js';
+import { evaluatingEntries } from './calls/entries.js';
+import { continueEvaluation, evaluate, holdsEvaluation, openEvaluation } from './calls/evaluation.js';
+import { goOnAtTextPointer, IN_MACHINE_CODE } from './calls/last-act.js';
 import { BasicError, fail, Raised } from './errors.js';
 import type { Activity, Cause } from './flow.js';
 import { basicInterrupt } from './interrupt.js';
@@ -12,7 +15,7 @@ import type { Resumable } from './nodes.js';
 import { rewind, switchOn } from './reset.js';
 import { basicEntries } from './rom-entries/index.js';
 import { createRuntime, type Runtime } from './runtime.js';
-import { IN_MACHINE_CODE, noticeWedges } from './statements/machine-code.js';
+import { noticeWedges } from './statements/machine-code.js';
 import { resetSound } from './statements/sound/index.js';
 import { callCollisionTrap } from './statements/sprites/collisions.js';
 import { stopSprites } from './statements/sprites/index.js';
@@ -57,6 +60,7 @@ export class Interpreter {
     machine.machineCode.languageEntries = () => ({
       [NEXT_STATEMENT]: () => 'returned',
       ...basicEntries(this.runtime),
+      ...evaluatingEntries(this.runtime),
       ...characterEntries(this.runtime),
       ...kernalQueueEntries(this.runtime),
     });
@@ -180,10 +184,12 @@ export class Interpreter {
   private proceed(deadline: number): Cause {
     const { flow, clock, machine } = this.runtime;
     const { activity } = flow;
-    if (activity.kind === 'prompt') return this.readCommand();
-    if (activity.kind === 'breaking') return this.awaitStopKeyUp();
-    if (isStarved(activity) && !this.runtime.machine.keyboard.buffer.hasKey) return 'key';
-    if (activity.kind === 'waiting') this.resume(activity.progress);
+    const caller = openEvaluation(this.runtime);
+    if (caller) continueEvaluation(this.runtime, caller);
+    else if (activity.kind === 'prompt') return this.readCommand();
+    else if (activity.kind === 'breaking') return this.awaitStopKeyUp();
+    else if (isStarved(activity) && !this.runtime.machine.keyboard.buffer.hasKey) return 'key';
+    else if (activity.kind === 'waiting') this.resume(activity.progress);
     else if (!this.heedInterrupt()) this.execute(deadline);
     // A program's own STOP routine is asked after every statement, as the ROM asks it.
     if (machine.kernal.isStopHooked && flow.isExecuting && flow.joined === 0) heedStopKey(this.runtime);
@@ -250,7 +256,10 @@ export class Interpreter {
   private resume(progress: unknown): void {
     const { flow } = this.runtime;
     flow.execute();
-    if (progress === IN_MACHINE_CODE) noticeWedges(this.runtime);
+    if (progress === IN_MACHINE_CODE) {
+      goOnAtTextPointer(this.runtime);
+      noticeWedges(this.runtime);
+    } else if (holdsEvaluation(progress)) evaluate(this.runtime, progress.evaluation);
     else (flow.site.statement as Resumable<unknown>).resume(this.runtime, progress);
     if (flow.isExecuting) this.heedInterrupt();
   }

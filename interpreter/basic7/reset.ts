@@ -1,5 +1,6 @@
 import { SYSTEM_BANK } from '../../machine/c128/chips/mmu.js';
 import { Editor, Kernal } from '../../machine/c128/locations.js';
+import { resetUsr } from './calls/addresses.js';
 import { Basic, NO_LINE } from './locations.js';
 import { seedRandom } from './numbers/index.js';
 import type { Runtime } from './runtime.js';
@@ -76,6 +77,7 @@ export function switchOn(runtime: Runtime): void {
   memory.write(Basic.multicolour1, 1);
   memory.write(Basic.multicolour2, 2);
   restoreBasicVectors(memory);
+  resetUsr(memory);
   pointAtFonts(runtime);
   pointAtShapes(runtime);
   resetSound(runtime);

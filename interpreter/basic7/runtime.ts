@@ -1,6 +1,7 @@
 import type { Clock } from '../../machine/c128/clock.js';
 import type { Machine } from '../../machine/c128/machine.js';
 import type { Memory } from '../../machine/c128/memory.js';
+import { Replay } from './calls/replay.js';
 import { Coasting } from './coasting.js';
 import { Code } from './code.js';
 import { DriveStatus } from './drive-status.js';
@@ -23,6 +24,7 @@ export interface Runtime {
   readonly code: Code;
   readonly coasting: Coasting;
   readonly flow: Flow;
+  readonly replay: Replay;
   readonly stack: Stack;
   readonly variables: Variables;
   readonly arrays: Arrays;
@@ -55,6 +57,7 @@ export function createRuntime(machine: Machine): Runtime {
     code,
     coasting,
     flow,
+    replay: new Replay(flow, program.text),
     stack,
     variables,
     arrays,

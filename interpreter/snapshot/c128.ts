@@ -12,6 +12,7 @@ import { C128_PARTS } from './c128-parts.js';
 import { reconcileC128Clocks } from './clocks.js';
 import { decodeFor } from './dialect.js';
 import { restoreDrive, type SavedDrive, savedDrive } from './drive.js';
+import { checkWaiting } from './evaluations.js';
 import { encode } from './format.js';
 import { fillBytes, isStored, restoreParts, statesOf } from './parts.js';
 import {
@@ -30,7 +31,7 @@ import {
   where,
 } from './schema.js';
 import { upgradeCalls } from './upgrade-calls.js';
-import { checkProgress, textAddress } from './waiting.js';
+import { textAddress } from './waiting.js';
 
 interface SavedFlow {
   readonly activity: Activity;
@@ -117,7 +118,7 @@ function restoreBasic({ interpreter }: Computer, saved: Saved): void {
   const { activity, position, joined, start, text } = saved.flow;
   Object.assign(flow, { activity, position, joined, site: siteOf(start, text) });
   if (activity.kind === 'executing') flow.execute();
-  if (activity.kind === 'waiting') checkProgress(flow.site.statement, activity.progress);
+  checkWaiting(interpreter.runtime);
   terminal.lineLength = saved.lineLength ?? 0;
   if (!saved.hasVectors) restoreBasicVectors(interpreter.runtime.memory);
   if (!isSoundReset(interpreter.runtime)) upgradeFromSilence(interpreter.runtime);

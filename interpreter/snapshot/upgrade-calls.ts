@@ -1,12 +1,12 @@
 import { BANK_CONFIGURATIONS, SYSTEM_BANK } from '../../machine/c128/chips/mmu.js';
 import { INTERRUPT_LINE, VicRegister } from '../../machine/c128/chips/vic.js';
 import { STACK_AT_CALL } from '../../machine/c128/cpu/index.js';
-import { IN_MACHINE_CODE } from '../basic7/statements/machine-code.js';
+import { awaitMachineCode, IN_MACHINE_CODE } from '../basic7/calls/last-act.js';
 import type { Computer } from '../computer.js';
 
 /**
  * The first snapshots have no stack of calls. A SYS under way is only a waiting statement, RAM lacks the processor's
- * vectors, and the interrupt came at the system's line, whatever line a program had asked for.
+ * vectors and the text pointer, and the interrupt came at the system's line, whatever line a program had asked for.
  */
 export function upgradeCalls({ machine, interpreter }: Computer): void {
   const { vic, calls, machineCode } = machine;
@@ -23,5 +23,5 @@ export function upgradeCalls({ machine, interpreter }: Computer): void {
     configuration: BANK_CONFIGURATIONS[SYSTEM_BANK],
     wait: cause === 'key' || cause === 'noKey' ? cause : undefined,
   });
-  flow.waitFor('nothing', IN_MACHINE_CODE);
+  awaitMachineCode(interpreter.runtime);
 }

@@ -13,7 +13,7 @@ import { Paint } from '../basic7/statements/graphics/paint.js';
 import { Gshape } from '../basic7/statements/graphics/shapes.js';
 import { Input } from '../basic7/statements/input.js';
 import { ListLines } from '../basic7/statements/list.js';
-import { Go64, IN_MACHINE_CODE, Sys } from '../basic7/statements/machine-code.js';
+import { Go64 } from '../basic7/statements/machine-code.js';
 import { Sound } from '../basic7/statements/sound/effects.js';
 import { Play } from '../basic7/statements/sound/play.js';
 import { Sleep, Wait } from '../basic7/statements/system.js';
@@ -27,7 +27,6 @@ import {
   count,
   flag,
   int32,
-  oneOf,
   optional,
   record,
   type Schema,
@@ -37,8 +36,7 @@ import {
   word,
 } from './schema.js';
 
-/** A statement that has no `resume` of its own can only wait for machine code. */
-type ProgressOf<Kind> = Kind extends Resumable<infer Progress> ? Progress : typeof IN_MACHINE_CODE;
+type ProgressOf<Kind> = Kind extends Resumable<infer Progress> ? Progress : never;
 
 /** The schema of a statement's progress, or undefined if the statement is of another kind. */
 type Waiting = (statement: Statement) => Schema<unknown> | undefined;
@@ -81,7 +79,6 @@ const WAITING: readonly Waiting[] = [
   waiting(Sleep).leaves(() => absent),
   waiting(Sound).leaves(() => absent),
   waiting(Go64).leaves(() => absent),
-  waiting(Sys).leaves(() => oneOf(IN_MACHINE_CODE)),
   waiting(Play).leaves(() => byteString(LONGEST_STRING)),
   waiting(DosStatement).leaves(() =>
     record({

@@ -225,7 +225,7 @@ test.each([
     2,
     'flow.activity.progress.index must be a whole number from 0 to 1',
   ],
-  ['input', 'flow.activity.progress', 'machine code', 'flow.activity.progress must be an object'],
+  ['input', 'flow.activity.progress', 'other code', 'flow.activity.progress must be an object'],
   ['input', 'flow.text', '\x99', 'flow.text is no statement that can wait'],
   ['gshape', 'flow.activity.progress.mix', 5, 'flow.activity.progress.mix must be'],
   ['writer', 'drive.image', { $bytes: [0, 9] }, 'drive.image must be a .d64'],
@@ -280,5 +280,5 @@ test('the progress of every statement that can wait is described', () => {
   const pattern = /(?<!abstract )class (\w+) (?:implements Resumable|extends Gradual|extends Figure)/g;
   const classes = [...sources.join().matchAll(pattern)].map(([, name]) => name);
   const described = [...sources.join().matchAll(/\bwaiting\((\w+)\)\.leaves/g)].map(([, name]) => name);
-  expect(described.sort()).toEqual([...classes, 'Sys'].sort());
+  expect(described.sort()).toEqual(classes.sort());
 });

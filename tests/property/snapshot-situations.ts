@@ -1,4 +1,5 @@
 import type * as Library from '../../interpreter/index.js';
+import { HEX_WEDGE, SLOW_USR } from './calling-programs.js';
 
 // Machines in the middle of everything that leaves a record in a snapshot.
 
@@ -36,6 +37,8 @@ export const SITUATIONS: Record<string, Situation> = {
   sound: c128('10 sound 3,9000,40,2,900,99,3:print peek(54299):goto 10'),
   play: c128('10 play "v1 t4 i cde v2 g m":goto 10'),
   sys: c128('10 for i=0 to 8:read b:poke 4864+i,b:next:sys 4864:run:data 238,0,4,32,228,255,240,248,96'),
+  usr: c128(`${SLOW_USR}\n10 print "a"+str$(usr(usr(1))):goto 10`, 0.5),
+  wedge: c128(`${HEX_WEDGE}\n10 input a($1),a($2):goto 10`, 1, 'run\n1\n'),
   go64: c128('10 rem', 0.3, 'go64\n'),
   scratch: c128('10 rem', 0.3, 'scratch "f*",d0,u8\n'),
   header: c128('10 rem', 0.3, 'header "new",i42\n'),

@@ -137,12 +137,6 @@ describe('SYS', () => {
 });
 
 describe('code that cannot pause', () => {
-  test('a USR that never returns is given up', () => {
-    const c128 = started(ENDLESS, '10 poke 4633,0:poke 4634,19:print usr(0)');
-    c128.run();
-    expect(c128.haltedBy).toMatch(/4864 .* did not return/);
-  });
-
   test('an interrupt handler that fails is unhooked, at the prompt too', () => {
     const c128 = started([0x4c, 0x00, 0xe0], '10 end');
     c128.run();

@@ -55,7 +55,7 @@ describe('a long queue of keys', () => {
     expect(c128.screenText().replaceAll('\n', '')).toContain(`${'A'.repeat(200)}Z`);
   });
 
-  test('is read to the end of its line by USR, which cannot pause', () => {
+  test('is read to the end of its line by USR', () => {
     const c128 = started(`${READER}:poke 4633,0:poke 4634,19:a=usr(0):print "done"`);
     c128.type('hello\n');
     c128.run();

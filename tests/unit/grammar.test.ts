@@ -43,7 +43,15 @@ function rulesOf({ rules }) {
 }
 
 /** The walk builds these itself, or starts below them. */
-const BUILT_BY_THE_WALK = ['Statement', 'Formula', 'Operand', 'here'];
+const BUILT_BY_THE_WALK = [
+  'Statement',
+  'Formula',
+  'Evaluated',
+  'EvaluatedTerm',
+  'Located',
+  'Operand',
+  'here',
+];
 /** The walk never meets these: they are skipped, or lie inside a word or a negation. */
 const NEVER_MET = ['space', 'letter', 'digits', 'exponentSign', 'stringName'];
 

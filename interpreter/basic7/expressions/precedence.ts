@@ -69,6 +69,7 @@ class Climber {
 
 export const precedence: Builders = {
   Term: (prefixes: Prefix[], operand: Operand) => [...prefixes, operand],
+  OneTerm: (term: Item[]) => new Climber(term).expression(Precedence.None, 0),
   Operation: (operator: Infix | Fault, term: Item[]) => [operator, ...term],
   Expression: (term: Item[], operations: Item[][]) =>
     new Climber([...term, ...operations.flat()]).expression(Precedence.None, 0),

@@ -6,6 +6,7 @@ import { Simple, variableNamed } from '../expressions/references.js';
 import { type Builders, type Expression, Fault, type Statement, type Variable } from '../nodes.js';
 import { loadFloat, storeFloat } from '../numbers/index.js';
 import { CALL_BYTES, STACK_ROOM } from '../parser/depth.js';
+import type { Parsed } from '../parser/parse.js';
 import type { Runtime } from '../runtime.js';
 import type { Name } from '../variables/name.js';
 
@@ -49,17 +50,33 @@ class Fn implements Expression {
     const argument = this.argument.evaluate(runtime);
     if (memory.read(entry + Entry.parameter + 1) === 0) fail(BasicError.UndefinedFunction);
     const parameter = BANK_1 + memory.readWord(entry + Entry.parameter);
+    const body = memory.readWord(entry + Entry.body);
+    if (runtime.replay.evaluation) return callReplayably(runtime, body, parameter, argument);
     const outerValue = loadFloat(memory.view, parameter);
     storeFloat(memory.view, parameter, argument);
-    const result = evaluateBody(runtime, memory.readWord(entry + Entry.body));
+    const result = evaluateBody(runtime, runtime.code.formulaAt(body));
     storeFloat(memory.view, parameter, outerValue);
     return result;
   }
 }
 
-function evaluateBody(runtime: Runtime, address: number): number {
-  const { code, flow, clock, coasting } = runtime;
-  const { node, depth, cycles, isSelfContained } = code.formulaAt(address);
+/** The same, for a body that may call machine code. */
+function callReplayably(runtime: Runtime, body: number, parameter: number, argument: number): number {
+  const { memory, replay, code } = runtime;
+  return replay.inBody(body, () => {
+    const outerValue = replay.once('parameter', body, () => loadFloat(memory.view, parameter));
+    if (!replay.isCatchingUp) storeFloat(memory.view, parameter, argument);
+    const result = evaluateBody(runtime, code.replayableFormula(replay.text));
+    storeFloat(memory.view, parameter, outerValue);
+    return result;
+  });
+}
+
+function evaluateBody(
+  runtime: Runtime,
+  { node, depth, cycles, isSelfContained }: Parsed<Expression>,
+): number {
+  const { flow, clock, coasting } = runtime;
   if (!isSelfContained) coasting.end();
   flow.callDepth += CALL_BYTES;
   if (flow.callDepth + depth > STACK_ROOM) fail(BasicError.FormulaTooComplex);

@@ -21,10 +21,25 @@ export interface Tree {
   readonly depth: number;
   /** Whether it can run on past an interrupt without noticing. */
   readonly isSelfContained: boolean;
+  /** The ways in which it might reach machine code, as a set of `Reach`. */
+  readonly reach: number;
 }
 
-/** Hears of each rule that matched, after its parts. */
-export type Observer = (rule: string, start: number, end: number, node: unknown) => void;
+export const enum Reach {
+  operand = 1,
+  definedFunction = 2,
+  machineCode = 4,
+}
+
+const RULE_REACH: Readonly<Partial<Record<string, Reach>>> = {
+  Operand: Reach.operand,
+  Fn: Reach.definedFunction,
+  Usr: Reach.machineCode,
+  NewFunction: Reach.machineCode,
+};
+
+/** Hears of each rule that matched, after its parts. A node that it returns takes the place of the rule's own. */
+export type Observer = (rule: string, start: number, end: number, node: unknown) => unknown;
 
 /** What keywords and punctuation build. */
 const NOTHING = Symbol('nothing');
@@ -34,6 +49,7 @@ class Walk {
   cycles = 0;
   deepest = 0;
   isSelfContained = true;
+  reach = 0;
   private depth = 0;
 
   constructor(private readonly observe?: Observer) {}
@@ -41,8 +57,8 @@ class Walk {
   buildRule(match: Match): unknown {
     const rule = ruleOf(match.ctorName);
     const node = this.nodeFor(rule, match);
-    this.observe?.(rule, match.source.startIdx, match.source.endIdx, node);
-    return node;
+    this.reach |= RULE_REACH[rule] ?? 0;
+    return this.observe?.(rule, match.source.startIdx, match.source.endIdx, node) ?? node;
   }
 
   private nodeFor(rule: string, match: Match): unknown {
@@ -128,5 +144,6 @@ export function buildTree(text: string, rule: string, observe?: Observer): Tree 
     cycles: Cost.statement + readingCost(text.slice(0, length), Cost.character) + walk.cycles,
     depth: walk.deepest,
     isSelfContained: walk.isSelfContained,
+    reach: walk.reach,
   };
 }

@@ -1,3 +1,4 @@
+import { calls } from '../calls/nodes.js';
 import { conversions } from '../expressions/conversions.js';
 import { literals } from '../expressions/literals.js';
 import { operators } from '../expressions/operators.js';
@@ -82,6 +83,7 @@ export const BUILDERS: Builders = {
   ...drawings,
   ...graphicModes,
   ...machineCode,
+  ...calls,
   ...sound,
   ...sprites,
 };

@@ -1,7 +1,8 @@
 import { cached } from '../../parse-cache.js';
-import type { Expression, Statement } from '../nodes.js';
+import { replayable } from '../calls/nodes.js';
+import type { Expression, Resumable, Statement, Variable } from '../nodes.js';
 import { READABLE_LENGTH } from '../text/scanning.js';
-import { buildTree, type Tree } from './build.js';
+import { buildTree, type Observer, type Tree } from './build.js';
 
 export interface Parsed<Node> extends Tree {
   readonly node: Node;
@@ -24,9 +25,9 @@ export function readablePart(wholeText: string): string {
   return text;
 }
 
-function parserOf<Node>(rule: string): (text: string) => Parsed<Node> {
+function parserOf<Node>(rule: string, observe?: Observer): (text: string) => Parsed<Node> {
   const parse = cached(
-    (text) => buildTree(readablePart(text), rule) as Parsed<Node>,
+    (text) => buildTree(readablePart(text), rule, observe) as Parsed<Node>,
     TREE_BYTES_PER_CHARACTER,
   );
   return (wholeText) => parse(wholeText.slice(0, READABLE_LENGTH));
@@ -35,3 +36,16 @@ function parserOf<Node>(rule: string): (text: string) => Parsed<Node> {
 /** The text is a byte string of tokenised BASIC, up to the colon or the end of the line. */
 export const parseStatement = parserOf<Statement>('Statement');
 export const parseFormula = parserOf<Expression>('Formula');
+
+function replayableParserOf<Node>(rule: string): (text: string) => Parsed<Node> {
+  return parserOf(rule, (name, start, _end, node) => replayable(name, start, node));
+}
+
+/** The trees for text that may call machine code. Most programs never need one. */
+export const parseReplayable = {
+  Statement: replayableParserOf<Resumable<unknown>>('Statement'),
+  Formula: replayableParserOf<Expression>('Formula'),
+  Evaluated: replayableParserOf<Expression>('Evaluated'),
+  EvaluatedTerm: replayableParserOf<Expression>('EvaluatedTerm'),
+  Located: replayableParserOf<Variable>('Located'),
+};

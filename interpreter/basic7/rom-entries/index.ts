@@ -12,12 +12,7 @@ import { programRoutines } from './program.js';
 import { stringRoutines } from './strings.js';
 import { variableRoutines } from './variables.js';
 
-export { accumulator, setAccumulator } from './accumulators.js';
-
 type RoutineName = keyof typeof ADDRESSES;
-
-/** Where USR's vector leads until a program sets it. */
-export const ILLEGAL_QUANTITY = ADDRESSES.illegalQuantity;
 
 function namedRoutines(runtime: Runtime): Record<RoutineName, Routine> {
   return {

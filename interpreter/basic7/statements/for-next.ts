@@ -25,12 +25,12 @@ class For implements Statement {
     const { memory, stack, flow } = runtime;
     const variable = this.counter.execute(runtime);
     const frame = stack.unwindToFor(variable) ?? stack.push(Token.For);
+    memory.writeWord(frame + ForFrame.variable, variable);
     storeFloat(memory.view, frame + ForFrame.limit, dropRoundingByte(this.limit.evaluate(runtime)));
     const step = this.step.evaluate(runtime);
     // The step is kept unpacked: its mantissa shows its leading 1, where a negative number has its sign.
     storeFloat(memory.view, frame + ForFrame.step, step > 0 ? -step : step);
     memory.write(frame + ForFrame.stepSign, Math.sign(step));
-    memory.writeWord(frame + ForFrame.variable, variable);
     memory.writeWord(frame + ForFrame.line, flow.line);
     memory.write(frame + ForFrame.positionHigh, flow.position >> 8);
     memory.write(frame + ForFrame.positionLow, flow.position);

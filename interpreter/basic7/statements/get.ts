@@ -34,13 +34,15 @@ export class Get implements Resumable<Progress> {
   }
 
   resume(runtime: Runtime, { index, address }: Progress): void {
-    storeKey(runtime, runtime.kernalQueue.takeAnswer() ?? 0, this.variables[index].type, address);
+    if (!runtime.replay.isCatchingUp)
+      storeKey(runtime, runtime.kernalQueue.takeAnswer() ?? 0, this.variables[index].type, address);
     this.fillFrom(runtime, index + 1);
   }
 
   protected fillFrom(runtime: Runtime, first: number): void {
     for (let index = first; index < this.variables.length; index += 1) {
-      if (!this.fill(runtime, { index, address: this.variables[index].locate(runtime) })) return;
+      const address = this.variables[index].locate(runtime);
+      if (!runtime.replay.isCatchingUp && !this.fill(runtime, { index, address })) return;
     }
     if (runtime.terminal.channel !== 0) runtime.terminal.deselect();
   }
@@ -56,7 +58,8 @@ export class Get implements Resumable<Progress> {
 
 class GetKey extends Get {
   override resume(runtime: Runtime, progress: Progress): void {
-    if (this.fill(runtime, progress)) this.fillFrom(runtime, progress.index + 1);
+    if (runtime.replay.isCatchingUp || this.fill(runtime, progress))
+      this.fillFrom(runtime, progress.index + 1);
   }
 
   protected override fill(runtime: Runtime, progress: Progress): boolean {
@@ -77,7 +80,8 @@ class GetFile extends Get {
 
   override execute(runtime: Runtime): void {
     runtime.flow.requireProgram();
-    runtime.terminal.selectInput(this.file.evaluate(runtime));
+    const file = this.file.evaluate(runtime);
+    if (!runtime.replay.isCatchingUp) runtime.terminal.selectInput(file);
     this.fillFrom(runtime, 0);
   }
 }

@@ -29,7 +29,8 @@ export class Input implements Resumable<Progress> {
   }
 
   resume(runtime: Runtime, progress: Progress): void {
-    const { machine, memory, terminal, flow } = runtime;
+    const { machine, memory, terminal, flow, replay } = runtime;
+    if (replay.isCatchingUp) return this.fill(runtime, progress);
     if (!terminal.readLine()) return flow.waitFor(terminal.obstacle, progress);
     const isFile = terminal.channel !== 0;
     if (progress.index > 0) this.fill(runtime, progress);

@@ -1,10 +1,9 @@
 import { Far } from '../../../machine/c128/kernal/bank-entries.js';
 import { Unsupported } from '../../../machine/notices.js';
+import { awaitMachineCode } from '../calls/last-act.js';
 import { BasicError, fail } from '../errors.js';
-import { numberFunction } from '../functions/call.js';
 import { Basic } from '../locations.js';
 import type { Builders, Expression, Resumable, Statement, Variable } from '../nodes.js';
-import { accumulator, ILLEGAL_QUANTITY, setAccumulator } from '../rom-entries/index.js';
 import type { Runtime } from '../runtime.js';
 import { store } from '../variables/store.js';
 import { hasWedge } from '../wedges/vectors.js';
@@ -14,12 +13,6 @@ import { type Argument, Impossible, inRange, inTurn } from './missing.js';
 /** In the order in which SYS and RREG name them. */
 const REGISTERS = [Basic.accumulator, Basic.xRegister, Basic.yRegister, Basic.statusRegister];
 
-/** The ROMs and bank 0, without the chips. */
-const FUNCTION_BANK = 14;
-
-/** The progress of any statement that waits for machine code. How far that has got is in the stack of calls. */
-export const IN_MACHINE_CODE = 'machine code';
-
 export function callMachineCode(keyword: string, address: number): never {
   throw new Unsupported(`${keyword} does not start the machine code at ${address}: use SYS.`);
 }
@@ -28,20 +21,13 @@ export function callMachineCode(keyword: string, address: number): never {
 function startMachineCode(runtime: Runtime, address: number, bank: number): void {
   runtime.memory.ram.set([bank, address >> 8, address], Far.bank);
   runtime.machine.machineCode.callFar();
-  runtime.flow.waitFor('nothing', IN_MACHINE_CODE);
+  awaitMachineCode(runtime);
 }
 
 export function noticeWedges({ memory, machine }: Runtime): void {
   if (hasWedge(memory)) {
-    machine.notices.add('BASIC does not go through the vectors at 768 to 785.');
+    machine.notices.add('BASIC does not go through the vectors at 768 to 776 and 780 to 785.');
   }
-}
-
-function userFunction(argument: number, runtime: Runtime): number {
-  const address = runtime.memory.readWord(Basic.userFunction + 1) || ILLEGAL_QUANTITY;
-  setAccumulator(runtime, argument);
-  runtime.machine.machineCode.callAtOnce(address, FUNCTION_BANK);
-  return accumulator(runtime);
 }
 
 export class Sys implements Statement {
@@ -101,7 +87,6 @@ export class Go64 implements Resumable<undefined> {
 export const machineCode: Builders = {
   Sys,
   Rreg,
-  Usr: numberFunction(userFunction),
   Go64,
   Monitor: () => new Impossible('The machine-code MONITOR is not emulated.'),
   Expansion: (length: Expression, address: Expression, farAddress: Expression, farBank: Expression) =>

@@ -55,7 +55,8 @@ class Cmd implements Statement {
   ) {}
 
   execute(runtime: Runtime): void {
-    runtime.terminal.selectOutput(this.file.evaluate(runtime));
+    const file = this.file.evaluate(runtime);
+    if (!runtime.replay.isCatchingUp) runtime.terminal.selectOutput(file);
     this.output.execute(runtime);
   }
 }

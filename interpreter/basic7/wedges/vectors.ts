@@ -1,7 +1,7 @@
 import type { Memory } from '../../../machine/c128/memory.js';
 import { Basic } from '../locations.js';
 import { ADDRESSES } from '../rom-entries/addresses.js';
-import { STANDARD_ROUTINES, type Vector } from './addresses.js';
+import { STANDARD_ROUTINES, Vector } from './addresses.js';
 
 const VECTORS: readonly Vector[] = Object.keys(STANDARD_ROUTINES).map(Number);
 
@@ -10,7 +10,9 @@ export function isHooked(memory: Memory, vector: Vector): boolean {
 }
 
 export function hasWedge(memory: Memory): boolean {
-  return VECTORS.some((vector) => isHooked(memory, vector));
+  return VECTORS.some(
+    (vector) => vector !== Vector.operand && vector !== Vector.foreignFunction && isHooked(memory, vector),
+  );
 }
 
 export function restoreBasicVectors(memory: Memory): void {

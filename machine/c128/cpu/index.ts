@@ -19,9 +19,6 @@ const BRK = 0x00;
 const COMMON_END = 0x400;
 const SHARED_TOP = 0xff05;
 
-/** How many cycles code that cannot pause may take. */
-const FUNCTION_CYCLES = 10_000_000;
-
 const VECTOR_CYCLES = 2;
 
 const isFromLanguage = (call: Call): call is CodeCall | InterruptCall =>
@@ -90,24 +87,6 @@ export class MachineCode {
         this.closeUpTo(() => true);
     } while (calls.top === call && clock.now < deadline && !interrupts.isDue);
     return undefined;
-  }
-
-  /** A call from the middle of an expression, which cannot pause. */
-  callAtOnce(address: number, bank: number): void {
-    const { clock, editor } = this.machine;
-    const culprit = `The machine code at ${named(address)}`;
-    this.call(address, bank);
-    // A change of pace starts the clock's count of work afresh, so it is added up step by step.
-    for (let spent = 0; this.calls.isInMachineCode;) {
-      const before = clock.workSinceAnchor;
-      const pause = this.step();
-      if (pause === 'returned') this.closeUpTo(({ kind }) => kind === 'code');
-      if (pause === 'key' && !editor.input.isMidLine)
-        throw new Unsupported(`${culprit} waits for a key, which only SYS can do here.`);
-      spent += Math.max(clock.workSinceAnchor - before, 1);
-      if (spent > FUNCTION_CYCLES)
-        throw new Unsupported(`${culprit} did not return within ${FUNCTION_CYCLES} cycles.`);
-    }
   }
 
   /** Every open call is over, and the system has its own settings back. */

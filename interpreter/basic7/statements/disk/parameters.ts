@@ -91,7 +91,8 @@ function fileName(kind: 'name' | 'secondName', value: Expression): Parameter {
   return {
     kind,
     read(runtime, request) {
-      const text = toByteString(runtime.strings.take(value.evaluate(runtime)));
+      const string = value.evaluate(runtime);
+      const text = runtime.replay.textOnce(() => toByteString(runtime.strings.take(string)));
       if (text === '') fail(BasicError.MissingFileName);
       if (text.startsWith('@')) request.replace = true;
       const name = (request[kind] = text.replace(/^@/, ''));

@@ -42,7 +42,7 @@ export function releaseArea(runtime: Runtime): void {
 }
 
 /** From the prompt only the data pointer follows the text, so a stopped program cannot safely go on. */
-function moveText({ memory, program, flow, stack }: Runtime, pages: number): void {
+function moveText({ memory, program, flow, stack, replay }: Runtime, pages: number): void {
   program.move(pages * 256);
   memory.ram[Basic.dataPointer + 1] += pages;
   if (!flow.inProgram) return;
@@ -50,6 +50,7 @@ function moveText({ memory, program, flow, stack }: Runtime, pages: number): voi
   memory.ram[Basic.restartPosition + 1] += pages;
   memory.ram[Basic.errorPosition + 1] += pages;
   stack.shiftPositions(pages);
+  replay.followText(pages * 256);
 }
 
 /** A cell of the bitmap has two colours in one byte. */

@@ -9,7 +9,9 @@ export abstract class Gradual<Progress> implements Resumable<Progress> {
   execute(runtime: Runtime): void {
     requireArea(runtime);
     const progress = this.begin(runtime);
-    if (progress) this.resume(runtime, progress);
+    if (!progress) return;
+    runtime.replay.resumeWith(progress);
+    this.resume(runtime, progress);
   }
 
   resume(runtime: Runtime, progress: Progress): void {

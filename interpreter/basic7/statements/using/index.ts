@@ -17,8 +17,7 @@ function symbolsOf({ memory }: Runtime): Symbols {
   return { blank, comma, point, dollar };
 }
 
-function formatItem(runtime: Runtime, item: Expression, format: Format): string {
-  const value = item.evaluate(runtime);
+function formatItem(runtime: Runtime, item: Expression, value: number, format: Format): string {
   runtime.clock.charge(Cost.usingField);
   if (item.isString) {
     const text = toByteString(runtime.strings.take(value));
@@ -37,13 +36,17 @@ class Using implements Statement {
   ) {}
 
   execute(runtime: Runtime): void {
-    const { strings, terminal, memory } = runtime;
+    const { strings, terminal, memory, replay } = runtime;
     const string = this.format.evaluate(runtime);
     const start = strings.addressOf(string);
     const text = toByteString(memory.ram.subarray(start, start + strings.lengthOf(string)));
     runtime.clock.charge(text.length * Cost.usingCharacter);
-    const format = new Format(text, (plainText) => terminal.writeText(plainText));
-    for (const item of this.items) terminal.writeText(formatItem(runtime, item, format));
+    const format = new Format(text, (plainText) => replay.isCatchingUp || terminal.writeText(plainText));
+    for (const item of this.items) {
+      const value = item.evaluate(runtime);
+      if (replay.isCatchingUp) format.nextField();
+      else terminal.writeText(formatItem(runtime, item, value, format));
+    }
     format.finish();
     strings.release(string);
     if (!this.semicolon) terminal.newLine();

@@ -1,0 +1,67 @@
+// The records of the evaluations that have called machine code, or may yet.
+
+import { holdsEvaluation, type OpenEvaluation } from '../basic7/calls/evaluation.js';
+import { IN_MACHINE_CODE } from '../basic7/calls/last-act.js';
+import type { Evaluation, Step } from '../basic7/calls/replay.js';
+import { textWithPlaceholders } from '../basic7/calls/text.js';
+import { parseReplayable } from '../basic7/parser/parse.js';
+import type { Runtime } from '../basic7/runtime.js';
+import { READABLE_LENGTH } from '../basic7/text/scanning.js';
+import { LONGEST_STRING } from '../basic7/variables/strings.js';
+import {
+  anything,
+  byte,
+  byteString,
+  checked,
+  finite,
+  flag,
+  list,
+  oneOf,
+  optional,
+  record,
+} from './schema.js';
+import { checkProgress, textAddress } from './waiting.js';
+
+const evaluation = record<Evaluation>({
+  rule: oneOf('Statement', 'Evaluated', 'EvaluatedTerm', 'Located'),
+  source: record({ start: textAddress, text: byteString(READABLE_LENGTH) }),
+  steps: list(
+    record<Step>({
+      role: oneOf('value', 'item', 'declined', 'parameter'),
+      address: textAddress,
+      depth: byte,
+      value: finite,
+      end: optional(textAddress),
+      isString: optional(flag),
+    }),
+  ),
+  texts: optional(list(byteString(LONGEST_STRING))),
+  resumed: optional(record({ progress: anything })),
+});
+
+const openEvaluation = record<OpenEvaluation>({
+  kind: oneOf('evaluation'),
+  evaluation,
+  operand: textAddress,
+  depth: byte,
+  declinesAt: optional(byte),
+  isDeclined: flag,
+});
+
+function checkResumed({ source, steps, resumed }: Evaluation): void {
+  if (resumed)
+    checkProgress(parseReplayable.Statement(textWithPlaceholders(source, steps)).node, resumed.progress);
+}
+
+/** Checks what the statement in hand waits with, and the evaluations on the stack of calls. */
+export function checkWaiting({ flow, machine }: Runtime): void {
+  machine.calls.state.open.forEach((call, index) => {
+    if (call.kind === 'language' && holdsEvaluation(call.task))
+      checkResumed(checked(openEvaluation, call.task, `calls.open.${index}.task`).evaluation);
+  });
+  if (flow.activity.kind !== 'waiting') return;
+  const { progress } = flow.activity;
+  if (holdsEvaluation(progress))
+    checkResumed(checked(evaluation, progress.evaluation, 'flow.activity.progress.evaluation'));
+  else if (progress !== IN_MACHINE_CODE) checkProgress(flow.site.statement, progress);
+}
