@@ -9,7 +9,6 @@ import type { KernalQueue } from './kernal-calls/queue.js';
 import { Basic } from './locations.js';
 
 const LONGEST_LINE = 160;
-const ZONE_WIDTH = 10;
 const FIRST_FILE_WITH_LINE_FEEDS = 128;
 const GET = { kind: 'get' } as const;
 const READ = { kind: 'read' } as const;
@@ -37,10 +36,6 @@ export class Terminal {
   /** What there is to wait for when a read has brought nothing yet. */
   get obstacle(): Cause {
     return this.queue.isEmpty ? 'key' : 'nothing';
-  }
-
-  private get gapCharacter(): number {
-    return this.channel === 0 ? Petscii.right : Petscii.space;
   }
 
   selectInput(file: number): void {
@@ -95,19 +90,7 @@ export class Terminal {
 
   /** On the screen a gap leaves what is there alone. */
   writeGap(width: number): void {
-    for (; width > 0; width -= 1) this.write(this.gapCharacter);
-  }
-
-  /** TAB, or with no column a comma. */
-  tab(column?: number): void {
-    if (this.queue.isEmpty) this.writeGap(this.widthOfTab(column));
-    else this.queue.add({ kind: 'tab', byte: this.gapCharacter, column });
-  }
-
-  /** Both go by the screen's cursor, even when the output is a file. */
-  widthOfTab(target: number | undefined): number {
-    const { column } = this.machine.editor;
-    return target === undefined ? ZONE_WIDTH - (column % ZONE_WIDTH) : target - column;
+    for (; width > 0; width -= 1) this.write(this.channel === 0 ? Petscii.right : Petscii.space);
   }
 
   /** GETIN. Undefined if there is no key, or if the answer is still to come from the queue. */

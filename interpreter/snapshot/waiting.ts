@@ -14,6 +14,7 @@ import { Gshape } from '../basic7/statements/graphics/shapes.js';
 import { Input } from '../basic7/statements/input.js';
 import { ListLines } from '../basic7/statements/list.js';
 import { Go64 } from '../basic7/statements/machine-code.js';
+import { Cmd, Items } from '../basic7/statements/print.js';
 import { Sound } from '../basic7/statements/sound/effects.js';
 import { Play } from '../basic7/statements/sound/play.js';
 import { Sleep, Wait } from '../basic7/statements/system.js';
@@ -74,6 +75,8 @@ const WAITING: readonly Waiting[] = [
   waiting(Get).leaves((get) =>
     record({ index: whole(0, get['variables'].length - 1), address: physicalAddress }),
   ),
+  waiting(Items).leaves(() => count),
+  waiting(Cmd).leaves(() => count),
   waiting(ListLines).leaves(() => record({ address: textAddress, last: word })),
   waiting(Wait).leaves(() => record({ address: word, mask: byte, inverted: byte })),
   waiting(Sleep).leaves(() => absent),

@@ -39,6 +39,9 @@ export const SITUATIONS: Record<string, Situation> = {
   sys: c128('10 for i=0 to 8:read b:poke 4864+i,b:next:sys 4864:run:data 238,0,4,32,228,255,240,248,96'),
   usr: c128(`${SLOW_USR}\n10 print "a"+str$(usr(usr(1))):goto 10`, 0.5),
   wedge: c128(`${HEX_WEDGE}\n10 input a($1),a($2):goto 10`, 1, 'run\n1\n'),
+  wedgeOnChrout: c128(
+    '10 for i=0 to 2:read b:poke 4985+i,b:next:open 1,3:poke 807,19:data 76,121,239\n20 print#1,"abcdefgh";i,i:goto 20',
+  ),
   go64: c128('10 rem', 0.3, 'go64\n'),
   scratch: c128('10 rem', 0.3, 'scratch "f*",d0,u8\n'),
   header: c128('10 rem', 0.3, 'header "new",i42\n'),

@@ -56,17 +56,6 @@ describe("a wedge on one of the KERNAL's vectors", () => {
     expect(differences(whole, cut)).toEqual([]);
   });
 
-  test('gives a notice when POS cannot know what it will print', () => {
-    const c128 = aboutToRun(
-      hooking(CHROUT, SLOW_PRINTING, '10 print "a";:x=pos(0):getkey a$:print "a";pos(0)'),
-    );
-    c128.run();
-    expect(c128.notices).toEqual([]);
-    c128.type('x');
-    c128.run();
-    expect(c128.notices).toEqual([expect.stringContaining('POS')]);
-  });
-
   test('gives a notice when a disk command passes it by', () => {
     const c128 = aboutToRun(hooking(OPEN, [76, 189, 239], '10 open 1,3:getkey a$:directory'));
     c128.run();

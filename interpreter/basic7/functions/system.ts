@@ -10,9 +10,6 @@ import { colourOf } from '../statements/screen.js';
 import type { Name } from '../variables/name.js';
 import { numberFunction } from './call.js';
 
-const STALE_COLUMN =
-  "While one of the KERNAL's vectors is hooked, POS does not count what its own statement has printed.";
-
 const SCREEN_COLUMNS = 40;
 
 class Peek implements Expression {
@@ -38,7 +35,6 @@ class Pos implements Expression {
 
   evaluate(runtime: Runtime): number {
     this.argument.evaluate(runtime);
-    if (!runtime.kernalQueue.isEmpty) runtime.machine.notices.add(STALE_COLUMN);
     return runtime.machine.editor.column;
   }
 }

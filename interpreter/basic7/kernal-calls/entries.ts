@@ -84,10 +84,7 @@ export function kernalQueueEntries(runtime: Runtime): Routines {
     const batch = batchOf(stack.top) ?? strayJump();
     const call = batch.calls.at(0);
     if (!call) return void Object.assign(registers, batch.registers);
-    if (call.kind === 'tab') {
-      const width = Math.max(runtime.terminal.widthOfTab(call.column), 0);
-      batch.calls.splice(0, 1, ...new Array<KernalCall>(width).fill({ kind: 'write', byte: call.byte }));
-    } else if (call.kind === 'plot') {
+    if (call.kind === 'plot') {
       editor.plot(call.row, 0);
       batch.calls.shift();
     } else {

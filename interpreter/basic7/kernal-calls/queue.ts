@@ -23,8 +23,6 @@ export type LoadPurpose = (typeof LOAD_PURPOSES)[number];
 
 export type KernalCall =
   | { readonly kind: 'write'; readonly byte: number }
-  /** TAB, or with no column a comma. Its width is known only when all before it has been printed. */
-  | { readonly kind: 'tab'; readonly byte: number; readonly column?: number }
   | { readonly kind: 'plot'; readonly row: number }
   | { readonly kind: 'read' }
   | { readonly kind: 'get' }
@@ -111,7 +109,7 @@ export class KernalQueue {
   unhook(): void {
     for (const open of this.machine.calls.state.open) {
       const kind = batchOf(open)?.calls.at(0)?.kind;
-      if (kind === undefined || kind === 'tab' || kind === 'plot') continue;
+      if (kind === undefined || kind === 'plot') continue;
       const { vector } = VECTORED[kind];
       this.machine.memory.writeWord(vector, standardRoutine(vector));
     }

@@ -1,8 +1,10 @@
 import { Cost } from '../costs.js';
-import type { Builders, Expression, Statement } from '../nodes.js';
+import type { Builders, Expression, Resumable, Statement } from '../nodes.js';
 import { formatNumber } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { formattingCost } from '../work.js';
+
+const ZONE_WIDTH = 10;
 
 interface Item extends Statement {
   /** As the last item, it keeps the cursor on its line. */
@@ -32,9 +34,16 @@ class PrintedNumber implements Item {
   }
 }
 
-const gap = (execute: Item['execute']): Item => ({ holdsLine: true, execute });
+/** Commas and TAB go by the screen's cursor, even when the output is a file. */
+function gap(widthAt: (column: number, runtime: Runtime) => number): Item {
+  return {
+    holdsLine: true,
+    execute: (runtime) => runtime.terminal.writeGap(widthAt(runtime.machine.editor.column, runtime)),
+  };
+}
 
-class Items implements Statement {
+/** An item waits until all before it has gone through a hooked vector, since it may look at the result. */
+export class Items implements Resumable<number> {
   private readonly endsLine: boolean;
 
   constructor(private readonly items: readonly Item[]) {
@@ -42,13 +51,21 @@ class Items implements Statement {
   }
 
   execute(runtime: Runtime): void {
-    for (const item of this.items) item.execute(runtime);
+    this.resume(runtime, 0);
+  }
+
+  resume(runtime: Runtime, first: number): void {
+    const { items } = this;
+    for (let index = first; index < items.length; index += 1) {
+      if (!runtime.kernalQueue.isEmpty) return runtime.flow.waitFor('nothing', index);
+      items[index].execute(runtime);
+    }
     if (this.endsLine) runtime.terminal.newLine();
   }
 }
 
 /** CMD is a PRINT# that leaves the file selected. */
-class Cmd implements Statement {
+export class Cmd implements Resumable<number> {
   constructor(
     private readonly file: Expression,
     private readonly output: Statement,
@@ -58,13 +75,20 @@ class Cmd implements Statement {
     const file = this.file.evaluate(runtime);
     if (!runtime.replay.isCatchingUp) runtime.terminal.selectOutput(file);
     this.output.execute(runtime);
+    if (runtime.flow.isExecuting) this.finish(runtime);
   }
+
+  resume(runtime: Runtime, first: number): void {
+    if (this.output instanceof Items) this.output.resume(runtime, first);
+    if (runtime.flow.isExecuting) this.finish(runtime);
+  }
+
+  protected finish(_runtime: Runtime): void {}
 }
 
 class PrintFile extends Cmd {
-  override execute(runtime: Runtime): void {
-    super.execute(runtime);
-    runtime.terminal.deselect();
+  protected override finish({ terminal }: Runtime): void {
+    terminal.deselect();
   }
 }
 
@@ -74,7 +98,7 @@ export const printing: Builders = {
   PrintFile,
   Printed: (value: Expression) => (value.isString ? new PrintedString(value) : new PrintedNumber(value)),
   semicolon: (): Item => ({ holdsLine: true, execute: () => {} }),
-  Zone: () => gap(({ terminal }) => terminal.tab()),
-  Tab: (target: Expression) => gap((runtime) => runtime.terminal.tab(target.evaluate(runtime))),
-  Spc: (width: Expression) => gap((runtime) => runtime.terminal.writeGap(width.evaluate(runtime))),
+  Zone: () => gap((column) => ZONE_WIDTH - (column % ZONE_WIDTH)),
+  Tab: (target: Expression) => gap((column, runtime) => target.evaluate(runtime) - column),
+  Spc: (width: Expression) => gap((_column, runtime) => width.evaluate(runtime)),
 };

@@ -2,9 +2,9 @@ import { BasicError, fail, failIfAny, within } from '../../errors.js';
 import { Basic } from '../../locations.js';
 import type { Builder, Builders, Expression, Statement } from '../../nodes.js';
 import type { Runtime } from '../../runtime.js';
-import { toByteString } from '../../text/characters.js';
+import { fromByteString, toByteString } from '../../text/characters.js';
 import { boot } from './boot.js';
-import { freeChannel, openChannel, sendCommand } from './channels.js';
+import { freeChannel, sendCommand } from './channels.js';
 import { directory } from './directory.js';
 import { loadBytes, loadProgram, runProgram, saveBytes, saveProgram, verifyProgram } from './load-save.js';
 import type { Parameters, Syntax } from './parameters.js';
@@ -17,7 +17,13 @@ function command(syntax: Syntax, textOf: (order: Order) => string): Builder {
 }
 
 function open(runtime: Runtime, order: Order, mode: string): void {
-  failIfAny(openChannel(runtime, order.file ?? 0, fileOf(order, mode), freeChannel(runtime)));
+  const { machine, terminal, kernalQueue } = runtime;
+  const { unit: device, name } = fileOf(order, mode);
+  const [file, secondaryAddress] = [order.file ?? 0, freeChannel(runtime)];
+  terminal.clearChannels();
+  runtime.driveStatus.forget();
+  if (!kernalQueue.defers({ kind: 'open', settings: { file, device, secondaryAddress, name, bank: 0 } }))
+    failIfAny(machine.kernal.open(file, device, secondaryAddress, fromByteString(name)));
 }
 
 function modeOf({ recordLength }: Order): string {
@@ -25,10 +31,10 @@ function modeOf({ recordLength }: Order): string {
   return recordLength === 0 ? ',W,S' : `,L,${String.fromCharCode(recordLength)}`;
 }
 
-function close({ machine: { kernal }, driveStatus }: Runtime, { file, unit }: Order): void {
+function close({ machine: { kernal }, driveStatus, kernalQueue }: Runtime, { file, unit }: Order): void {
   driveStatus.forget();
-  if (file) kernal.close(file);
-  else kernal.closeDevice(unit);
+  if (!file) kernal.closeDevice(unit);
+  else if (!kernalQueue.defers({ kind: 'close', file })) kernal.close(file);
 }
 
 function header(runtime: Runtime, order: Order): void {
