@@ -226,7 +226,7 @@ test.each([
     'flow.activity.progress.index must be a whole number from 0 to 1',
   ],
   ['input', 'flow.activity.progress', 'other code', 'flow.activity.progress must be an object'],
-  ['input', 'flow.text', '\x99', 'flow.text is no statement that can wait'],
+  ['input', 'flow.text', '\x8f', 'flow.text is no statement that can wait'],
   ['gshape', 'flow.activity.progress.mix', 5, 'flow.activity.progress.mix must be'],
   ['writer', 'drive.image', { $bytes: [0, 9] }, 'drive.image must be a .d64'],
   ['writer', 'drive.state.channels.2.kind', 'other', 'drive.state.channels.2.kind must be one of'],
