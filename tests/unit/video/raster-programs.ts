@@ -85,7 +85,7 @@ export const RASTER_PROGRAMS = {
     [252, stores(53280, 0, 53281, 0)],
   ),
   modeUndoneBySystem: interrupting(
-    'scnclr:for i=0 to 24:poke 1024+40*i,160:poke 3072+40*i,32:next',
+    'scnclr:for i=0 to 24:poke 1024+40*i,160:next:for i=3552 to 4071:poke i,32:next',
     ':do:loop',
     [145, stores(53272, 0x34)],
     [252, []],
