@@ -15,14 +15,14 @@ import type { Resumable } from './nodes.js';
 import { rewind, switchOn } from './reset.js';
 import { basicEntries } from './rom-entries/index.js';
 import { createRuntime, type Runtime } from './runtime.js';
-import { noticeWedges } from './statements/machine-code.js';
 import { resetSound } from './statements/sound/index.js';
 import { callCollisionTrap } from './statements/sprites/collisions.js';
 import { stopSprites } from './statements/sprites/index.js';
 import { breakIn, type ErrorReport, handleError, heedStopKey } from './stopping.js';
 import type { Line } from './text/program.js';
 import { LINE_HEADER } from './text/scanning.js';
-import { characterEntries } from './wedges/chrget.js';
+import { wedgeEntries } from './wedges/index.js';
+import { executeOrOffer, offerNextStatement } from './wedges/statements.js';
 
 export type State = 'ready' | 'input' | 'running';
 
@@ -61,7 +61,7 @@ export class Interpreter {
       [NEXT_STATEMENT]: () => 'returned',
       ...basicEntries(this.runtime),
       ...evaluatingEntries(this.runtime),
-      ...characterEntries(this.runtime),
+      ...wedgeEntries(this.runtime),
       ...kernalQueueEntries(this.runtime),
     });
     machine.machineCode.afterRoutine = () => this.runtime.kernalQueue.start();
@@ -127,7 +127,7 @@ export class Interpreter {
     rewind(this.runtime);
     this.status.lastError = this.status.haltedBy = undefined;
     terminal.deselect();
-    if (flow.activity.kind !== 'prompt') prompt.ready();
+    if (flow.activity.kind !== 'prompt') prompt.forceReady();
     return true;
   }
 
@@ -148,7 +148,7 @@ export class Interpreter {
     this.debugger.release();
     terminal.deselect();
     prompt.forbidContinuing();
-    prompt.ready();
+    prompt.forceReady();
   }
 
   private proceedSafely(deadline: number): Cause {
@@ -173,8 +173,9 @@ export class Interpreter {
     const { calls, interrupts, machineCode } = this.runtime.machine;
     if (thrown instanceof Unsupported && calls.isInInterrupt) interrupts.unhook();
     else if (thrown instanceof Unsupported) this.runtime.kernalQueue.unhook();
+    const { isInMachineCode } = calls;
     machineCode.abandon();
-    if (thrown instanceof Raised) this.status.lastError = handleError(this.runtime, thrown.error);
+    if (thrown instanceof Raised) this.status.lastError = handleError(this.runtime, thrown, isInMachineCode);
     else if (thrown instanceof Unsupported) this.giveUp(thrown);
     else throw thrown;
     if (!this.runtime.flow.isExecuting) this.debugger.release();
@@ -206,7 +207,7 @@ export class Interpreter {
     if (kernal.isStopHooked) return this.step();
     const isWatched = this.debugger.isWatching || memory.read(Basic.tracing) >= TRACING;
     clock.settle();
-    if (!isWatched && interrupts.areIdle) this.coast(deadline);
+    if (!isWatched && !this.runtime.hooks.mayWatchStatements && interrupts.areIdle) this.coast(deadline);
     else this.step();
     while (
       flow.isExecuting &&
@@ -220,12 +221,15 @@ export class Interpreter {
   private step(): void {
     const { runtime } = this;
     const { flow, memory } = runtime;
+    const mayBeHooked = runtime.hooks.mayWatchStatements;
+    if (mayBeHooked && flow.joined === 0 && (this.heedInterrupt() || offerNextStatement(runtime))) return;
     const address = flow.nextStatement();
     if (address === 0) return runtime.prompt.ready();
     if (this.debugger.isWatching && this.isHeldAt(address)) return;
     const { statement } = flow.enter(address);
     if (memory.read(Basic.tracing) >= TRACING) this.trace();
-    statement.execute(runtime);
+    if (mayBeHooked) executeOrOffer(runtime, statement);
+    else statement.execute(runtime);
   }
 
   private isHeldAt(address: number): boolean {
@@ -256,10 +260,8 @@ export class Interpreter {
   private resume(progress: unknown): void {
     const { flow } = this.runtime;
     flow.execute();
-    if (progress === IN_MACHINE_CODE) {
-      goOnAtTextPointer(this.runtime);
-      noticeWedges(this.runtime);
-    } else if (holdsEvaluation(progress)) evaluate(this.runtime, progress.evaluation);
+    if (progress === IN_MACHINE_CODE) goOnAtTextPointer(this.runtime);
+    else if (holdsEvaluation(progress)) evaluate(this.runtime, progress.evaluation);
     else (flow.site.statement as Resumable<unknown>).resume(this.runtime, progress);
     if (flow.isExecuting) this.heedInterrupt();
   }
@@ -268,9 +270,10 @@ export class Interpreter {
   private heedInterrupt(): boolean {
     const { flow } = this.runtime;
     if (!this.status.isStopKeyDue) return false;
-    this.status.isStopKeyDue = false;
-    // A program that a debugger has just let go has no separator at which CONT could take it up.
-    if (flow.inProgram && flow.joined !== 0) return false;
+    // A program that a debugger or a wedge has just let go has no separator at which CONT could take it up.
+    const isBetweenStatements = !flow.inProgram || flow.joined === 0;
+    this.status.isStopKeyDue = !isBetweenStatements && this.runtime.hooks.mayWatchStatements;
+    if (!isBetweenStatements) return false;
     if (!this.runtime.machine.kernal.isStopHooked && heedStopKey(this.runtime)) return true;
     callCollisionTrap(this.runtime);
     return false;
@@ -282,7 +285,7 @@ export class Interpreter {
     if (!terminal.readLine()) return terminal.obstacle;
     this.debugger.beforeCommand?.(prompt.command);
     prompt.accept();
-    if (flow.isExecuting) this.status.lastError = this.status.haltedBy = undefined;
+    if (flow.activity.kind !== 'prompt') this.status.lastError = this.status.haltedBy = undefined;
     this.status.wantsKeyUntil = 0;
     return 'nothing';
   }
@@ -298,6 +301,7 @@ export class Interpreter {
     this.status.haltedBy = notice;
     flow.callDepth = 0;
     terminal.deselect();
+    this.runtime.hooks.freePrompt();
     breakIn(this.runtime);
     prompt.forbidContinuing();
   }
@@ -311,6 +315,7 @@ export class Interpreter {
       arrays.forget();
     }
     code.changed(address);
+    this.runtime.hooks.changed(address);
   }
 }
 

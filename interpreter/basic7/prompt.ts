@@ -8,9 +8,11 @@ import type { Terminal } from './terminal.js';
 import { fromByteString, isDigit, toByteString } from './text/characters.js';
 import { crunch } from './text/crunch.js';
 import { HIGHEST_LINE, readLineNumber } from './text/line-numbers.js';
-import type { Program } from './text/program.js';
+import type { Line, Program } from './text/program.js';
 import { endOfLine, skipSpaces } from './text/scanning.js';
 import type { Strings } from './variables/strings.js';
+import { Entry, Vector } from './wedges/addresses.js';
+import type { Hooks } from './wedges/hooks.js';
 
 const CONTROL_MESSAGES = 0x80;
 
@@ -22,24 +24,44 @@ export class Prompt {
     private readonly program: Program,
     private readonly flow: Flow,
     private readonly strings: Strings,
+    private readonly hooks: Hooks,
   ) {}
 
+  /** The end of a program or a command goes through the vector for errors. */
   ready(): void {
-    this.terminal.writeText('\rREADY.\r');
-    this.machine.memory.write(Kernal.messageFlags, CONTROL_MESSAGES);
-    this.machine.rasterLog.endProgram();
-    this.flow.inProgram = false;
+    if (!this.hooks.hasAny(Vector.error)) return this.showReady();
+    this.machine.machineCode.abandon();
+    this.hooks.handOverAtPrompt(Entry.ready);
+  }
+
+  showReady(): void {
+    this.announce();
     this.awaitLine();
+  }
+
+  /** READY by a way that no wedge can block. */
+  forceReady(): void {
+    this.hooks.freePrompt();
+    this.announce();
+    this.readLine();
   }
 
   /** Ends a message about an error or a break. */
   nameLineAndReady(): void {
     const line = this.flow.knownLine;
     if (line !== undefined) this.terminal.writeText(` IN ${line}`);
-    this.ready();
+    this.showReady();
   }
 
   awaitLine(): void {
+    this.readLine();
+    if (this.hooks.hasAny(Vector.mainLoop)) this.hooks.handOverAtPrompt(Entry.main);
+  }
+
+  /** Ends every open call, and waits for the user. */
+  readLine(): void {
+    this.machine.machineCode.abandon();
+    this.hooks.state.isInPromptWedge = false;
     this.machine.memory.write(Basic.currentLine + 1, NO_LINE);
     this.terminal.lineLength = 0;
     this.flow.joined = 0;
@@ -57,18 +79,41 @@ export class Prompt {
     const { text } = this.program;
     const start = skipSpaces(text, Basic.inputBuffer);
     this.machine.clock.charge((endOfLine(text, start) - start + 1) * Cost.enteredCharacter);
-    if (isDigit(text[start])) this.edit(start);
-    else if (text[start] !== 0) {
+    if (this.hooks.hasAny(Vector.crunch, Vector.crunchKeyword) || this.hooks.isChrgetPatched)
+      this.handLineOver();
+    else if (isDigit(text[start])) this.edit(start);
+    else if (text[start] === 0) this.awaitLine();
+    else {
       this.crunchInPlace(start);
       this.flow.joined = start;
       this.flow.execute();
     }
   }
 
+  enter(line: Line): void {
+    this.program.enter(line);
+    this.forbidContinuing();
+    if (line.text.length > 0) this.offerLineAfter(line.number);
+    this.awaitLine();
+  }
+
   /** After an edit or an error there is no going on. */
   forbidContinuing(): void {
     this.machine.memory.write(Basic.restartPosition + 1, 0);
     this.strings.dropTemporaries();
+  }
+
+  private announce(): void {
+    this.terminal.writeText('\rREADY.\r');
+    this.machine.memory.write(Kernal.messageFlags, CONTROL_MESSAGES);
+    this.machine.rasterLog.endProgram();
+    this.flow.inProgram = false;
+  }
+
+  private handLineOver(): void {
+    const before = Basic.inputBuffer - 1;
+    this.hooks.handOverAtPrompt(Entry.acceptLine);
+    Object.assign(this.machine.processor.state, { x: before & 0xff, y: before >> 8 });
   }
 
   private crunchInPlace(start: number): Uint8Array {
@@ -80,10 +125,7 @@ export class Prompt {
 
   private edit(start: number): void {
     const { number, end } = readLineNumber(this.program.text, start);
-    const text = this.crunchInPlace(end);
-    this.program.enter({ number, text });
-    this.forbidContinuing();
-    if (text.length > 0) this.offerLineAfter(number);
+    this.enter({ number, text: this.crunchInPlace(end) });
   }
 
   /** AUTO works by typing the next number for the user. */

@@ -77,6 +77,7 @@ export function switchOn(runtime: Runtime): void {
   memory.write(Basic.multicolour1, 1);
   memory.write(Basic.multicolour2, 2);
   restoreBasicVectors(memory);
+  runtime.hooks.unpatchChrget();
   resetUsr(memory);
   pointAtFonts(runtime);
   pointAtShapes(runtime);

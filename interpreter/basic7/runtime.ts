@@ -14,6 +14,7 @@ import { Program } from './text/program.js';
 import { Arrays } from './variables/arrays.js';
 import { Strings } from './variables/strings.js';
 import { Variables } from './variables/variables.js';
+import { Hooks } from './wedges/hooks.js';
 
 /** What statements work with. */
 export interface Runtime {
@@ -32,6 +33,7 @@ export interface Runtime {
   readonly driveStatus: DriveStatus;
   readonly kernalQueue: KernalQueue;
   readonly terminal: Terminal;
+  readonly hooks: Hooks;
   readonly prompt: Prompt;
 }
 
@@ -47,7 +49,8 @@ export function createRuntime(machine: Machine): Runtime {
   const driveStatus = new DriveStatus(machine, strings);
   const kernalQueue = new KernalQueue(machine);
   const terminal = new Terminal(machine, code, driveStatus, kernalQueue);
-  const prompt = new Prompt(machine, terminal, program, flow, strings);
+  const hooks = new Hooks(machine, flow);
+  const prompt = new Prompt(machine, terminal, program, flow, strings, hooks);
   const stack = new Stack(memory);
   return {
     machine,
@@ -65,6 +68,7 @@ export function createRuntime(machine: Machine): Runtime {
     driveStatus,
     kernalQueue,
     terminal,
+    hooks,
     prompt,
   };
 }

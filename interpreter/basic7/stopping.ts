@@ -1,8 +1,11 @@
 import { Editor, Kernal } from '../../machine/c128/locations.js';
 import { Petscii } from '../../machine/c128/petscii.js';
-import { BasicError, messageOf } from './errors.js';
+import { BasicError, messageOf, Raised } from './errors.js';
+import type { Flow } from './flow.js';
 import { Basic, NO_LINE } from './locations.js';
+import { inspect } from './parser/inspect.js';
 import type { Runtime } from './runtime.js';
+import { Entry, Vector } from './wedges/addresses.js';
 
 // The ways in which a program stops before its end.
 
@@ -15,6 +18,16 @@ export interface ErrorReport {
   readonly message: string;
   /** Undefined for a line typed at the prompt. */
   readonly line: number | undefined;
+}
+
+/** An error that has been through the vector at 768. One that comes with its message is past the trap too. */
+export class PassedOn extends Raised {
+  constructor(
+    error: BasicError,
+    readonly message?: string,
+  ) {
+    super(error);
+  }
 }
 
 export function hasTrap({ memory }: Runtime): boolean {
@@ -52,11 +65,31 @@ export function obeyStopKey(runtime: Runtime): void {
   }
 }
 
-/** Hands an error to the program's trap, or else prints it and returns its report. */
-export function handleError(runtime: Runtime, error: BasicError): ErrorReport | undefined {
+/** Hands an error to a wedge or to the program's trap, or else prints it and returns its report. */
+export function handleError(
+  runtime: Runtime,
+  raised: Raised,
+  isFromMachineCode: boolean,
+): ErrorReport | undefined {
+  const { hooks, machine, memory, flow } = runtime;
+  flow.callDepth = 0;
+  if (raised instanceof PassedOn && raised.message) return reportError(runtime, raised.error, raised.message);
+  if (raised instanceof PassedOn || !hooks.hasAny(Vector.error)) return trapOrReport(runtime, raised.error);
+  const textPointer = isFromMachineCode ? memory.readWord(Basic.textPointer) : placeOf(raised.error, flow);
+  hooks.handOverAtPrompt(Entry.error, textPointer);
+  machine.processor.state.x = machine.processor.result(raised.error);
+  return undefined;
+}
+
+/** How far the ROM had read. A wedge that adds commands finds them there, after a syntax error. */
+function placeOf(error: BasicError, { site, position }: Flow): number {
+  const fault = position === site.end ? inspect(site.text, 'Statement').fault : undefined;
+  return fault?.error === error ? site.start + fault.offset : position;
+}
+
+function trapOrReport(runtime: Runtime, error: BasicError): ErrorReport | undefined {
   const { memory, flow } = runtime;
   memory.write(Basic.errorNumber, error);
-  flow.callDepth = 0;
   if (!flow.inProgram) return reportError(runtime, error);
   memory.writeWord(Basic.errorLine, flow.line);
   memory.writeWord(Basic.errorPosition, memory.readWord(Basic.restartPosition));
@@ -70,18 +103,22 @@ function springTrap(runtime: Runtime): ErrorReport | undefined {
   memory.write(Basic.suspendedTrap, line >> 8);
   memory.write(Basic.trapLine + 1, NO_LINE);
   strings.dropTemporaries();
-  if (!program.find(line).found) return handleError(runtime, BasicError.UndefinedStatement);
+  if (!program.find(line).found) return trapOrReport(runtime, BasicError.UndefinedStatement);
   flow.goToComputed(line);
   flow.execute();
   return undefined;
 }
 
-function reportError({ memory, flow, terminal, prompt }: Runtime, error: BasicError): ErrorReport {
-  const report = { number: error, message: messageOf(error).trim(), line: flow.knownLine };
+function reportError(
+  { memory, flow, terminal, prompt }: Runtime,
+  error: BasicError,
+  message = messageOf(error),
+): ErrorReport {
+  const report = { number: error, message: message.trim(), line: flow.knownLine };
   terminal.deselect();
   memory.write(Editor.graphicMode, 0);
   terminal.write(Petscii.return);
-  terminal.writeText(`?${messageOf(error)} ERROR`);
+  terminal.writeText(`?${message} ERROR`);
   prompt.forbidContinuing();
   prompt.nameLineAndReady();
   return report;

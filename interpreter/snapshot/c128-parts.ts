@@ -166,6 +166,9 @@ export const C128_PARTS: Parts<Computer> = {
     waiting: list(kernalCall),
     answer: optional(byte),
   }),
+  hooks: part(({ interpreter }: Computer) => interpreter.runtime.hooks.state).holds({
+    isInPromptWedge: flag,
+  }),
   interpreter: part(({ interpreter }: Computer) => interpreter.status).holds({
     lastError: optional(errorReport),
     haltedBy: optional(text),

@@ -96,8 +96,8 @@ export function kernalQueueEntries(runtime: Runtime): Routines {
   };
 
   const takeResult: Routine = (_, cpu) => {
-    conclude(runtime, batchOf(stack.top)?.calls.shift() ?? strayJump());
     cpu.jump(NEXT_CALL);
+    conclude(runtime, batchOf(stack.top)?.calls.shift() ?? strayJump());
     return 'jumped';
   };
 

@@ -6,8 +6,10 @@ import type { Runtime } from '../runtime.js';
 import { heedStopKey } from '../stopping.js';
 import { expand } from '../text/expand.js';
 import { LINE_HEADER, linkOf, numberOf } from '../text/scanning.js';
+import { Entry, Scratch, Vector } from '../wedges/addresses.js';
 
 const LAST_POSSIBLE_LINE = 0xffff;
+const HELPING = 0x80;
 
 /** The ROM counts a line's bytes in one register, and gives up when that overflows. */
 const LONGEST_LISTED = 256 - LINE_HEADER;
@@ -45,12 +47,25 @@ function listLine({ program, terminal, clock }: Runtime, address: number, markAf
   }
 }
 
+function isListingHooked({ hooks }: Runtime): boolean {
+  return hooks.hasAny(Vector.list, Vector.listKeyword);
+}
+
+function listWithWedges({ memory, hooks }: Runtime, entry: Entry, address: number): void {
+  memory.writeWord(Scratch.line, address);
+  memory.write(Scratch.isHelping, entry === Entry.listFailedLine ? HELPING : 0);
+  hooks.handOver(entry);
+}
+
 /** A line at a time, so that the STOP key works, and so that links that form a ring do no harm. */
 export class ListLines implements Resumable<Span> {
   constructor(private readonly range: Range) {}
 
   execute(runtime: Runtime): void {
-    this.resume(runtime, this.range.evaluate(runtime));
+    const span = this.range.evaluate(runtime);
+    if (!isListingHooked(runtime)) return this.resume(runtime, span);
+    runtime.memory.writeWord(Scratch.lineNumber, span.last);
+    listWithWedges(runtime, Entry.listLines, span.address);
   }
 
   resume(runtime: Runtime, { address, last }: Span): void {
@@ -72,6 +87,7 @@ class Help implements Statement {
     const { address, found } = program.find(memory.readWord(Basic.errorLine));
     if (found && memory.read(Basic.errorNumber) !== NO_LINE) {
       terminal.newLine();
+      if (isListingHooked(runtime)) return listWithWedges(runtime, Entry.listFailedLine, address);
       listLine(runtime, address, memory.readWord(Basic.errorPosition));
     }
     terminal.newLine();

@@ -6,7 +6,6 @@ import { Basic } from '../locations.js';
 import type { Builders, Expression, Resumable, Statement, Variable } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import { store } from '../variables/store.js';
-import { hasWedge } from '../wedges/vectors.js';
 import { areYouSure, repliesYes } from './are-you-sure.js';
 import { type Argument, Impossible, inRange, inTurn } from './missing.js';
 
@@ -22,12 +21,6 @@ function startMachineCode(runtime: Runtime, address: number, bank: number): void
   runtime.memory.ram.set([bank, address >> 8, address], Far.bank);
   runtime.machine.machineCode.callFar();
   awaitMachineCode(runtime);
-}
-
-export function noticeWedges({ memory, machine }: Runtime): void {
-  if (hasWedge(memory)) {
-    machine.notices.add('BASIC does not go through the vectors at 768 to 776 and 780 to 785.');
-  }
 }
 
 export class Sys implements Statement {

@@ -38,7 +38,7 @@ const INITIALS = new Set(
  * A keyword ends at the first letter that differs from the typed one by the shift alone. That is its last
  * letter, or else an earlier one that was typed shifted, which is all there is to abbreviations.
  */
-function keywordAt(line: Uint8Array, at: number): Keyword | undefined {
+export function keywordAt(line: Uint8Array, at: number): Keyword | undefined {
   if (!INITIALS.has(line[at])) return undefined;
   for (const [table, spelling] of SPELLINGS.entries()) {
     const { prefix, firstCode } = KEYWORD_TABLES[table];
@@ -55,7 +55,7 @@ function keywordAt(line: Uint8Array, at: number): Keyword | undefined {
   return undefined;
 }
 
-function endOfString(line: Uint8Array, openingQuote: number): number {
+export function endOfString(line: Uint8Array, openingQuote: number): number {
   return line.indexOf(Petscii.quote, openingQuote + 1) + 1 || line.length;
 }
 

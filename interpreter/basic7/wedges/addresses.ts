@@ -32,11 +32,12 @@ export const enum Entry {
   chrgot = 0x386,
   chrgetEnd = 0x39f,
   crunch = 0x430a,
+  /** Goes through the vector at 776. */
+  statement = 0x4a9f,
   /** Reads the first character of a statement, and runs it. */
   readStatement = 0x4af0,
   /** Runs the statement at the text pointer, and goes on with the next. */
   xeqdir = 0x4af3,
-  newstt = 0x4af6,
   /** Hands the second byte of an unknown token to the vector at 784. */
   foreignStatement = 0x4ba5,
   ready = 0x4d37,
@@ -50,6 +51,9 @@ export const enum Entry {
   listFailedLine = 0x59a0,
 }
 
+/** What the vector at 768 finds in X when BASIC only goes to READY. */
+export const NO_ERROR = 0x80;
+
 /** The bytes of the zero page in which the ROM's routines and wedges hand things to each other. */
 export const enum Scratch {
   token = 0x0d,
@@ -59,5 +63,7 @@ export const enum Scratch {
   secondIndex = 0x26,
   listOffset = 0x4b,
   isHelping = 0x55,
+  /** A JMP, to the address that a wedge puts after it. */
+  functionJump = 0x56,
   line = 0x61,
 }

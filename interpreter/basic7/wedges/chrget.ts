@@ -5,7 +5,6 @@ import { Petscii } from '../../../machine/c128/petscii.js';
 import { Basic } from '../locations.js';
 import type { Runtime } from '../runtime.js';
 import { isDigit } from '../text/characters.js';
-import { skipSpaces } from '../text/scanning.js';
 import { Entry, Scratch } from './addresses.js';
 
 /** A write to one of these addresses chooses a configuration. */
@@ -26,15 +25,11 @@ function classify(cpu: Processor): void {
   cpu.set(Flag.carry, !isDigit(a));
 }
 
-/** CHRGOT from `address` on, for our own routines. It does not go through a patch. */
-export function readCharacter({ memory, program, machine }: Runtime, address: number): number {
-  const { processor: cpu } = machine;
-  const at = skipSpaces(program.text, address) & 0xffff;
-  memory.writeWord(Basic.textPointer, at);
-  Object.assign(cpu.state, { a: program.text[at], y: 0 });
-  cpu.write(Switch.romAndBank0, 0);
-  classify(cpu);
-  return cpu.state.a;
+/** A JSR from one of our routines, which goes on at the entry `next`. */
+export function callEntry(cpu: Processor, entry: number, next: number): 'jumped' {
+  cpu.pushWord(next - 1);
+  cpu.jump(entry);
+  return 'jumped';
 }
 
 /**
@@ -88,7 +83,5 @@ export function characterEntries({ memory, machine }: Runtime): Routines {
     0x3b7: () => fetch(Scratch.index, Switch.bank1, Switch.romAndBank1),
     0x3c0: () => fetch(Scratch.secondIndex, Switch.bank0, Switch.romAndBank0),
     0x3c9: () => fetch(Basic.textPointer, Switch.bank0, Switch.romAndBank0),
-    0x42ec: /* INDLOW */ () => fetch(Scratch.line, Switch.bank0, Switch.romAndBank0),
-    0x4305: /* INDIN1 */ () => fetch(Scratch.index, Switch.bank0, Switch.romAndBank0),
   };
 }

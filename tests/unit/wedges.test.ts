@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { C128 } from '../../interpreter/index.js';
+import { readCases } from '../conformance/case-file.js';
+import { between, runs } from '../property/whole-machine.js';
+
+const WEDGE = 4864;
+const ENDLESS = [0x4c, 0x00, 0x13];
+
+function typed(c128: C128, keys: string) {
+  c128.type(`${keys}\n`);
+  return c128.run({ maxSeconds: 0.5 });
+}
+
+function withWedge(code: number[], listing: string) {
+  const c128 = new C128();
+  c128.load(listing);
+  code.forEach((byte, at) => c128.poke(WEDGE + at, byte));
+  return c128;
+}
+
+const hook = (vector: number, address = WEDGE) =>
+  `poke ${vector},${address & 255}:poke ${vector + 1},${address >> 8}`;
+
+/** Line 20 turns FAST into a token that BASIC does not know. */
+const FOREIGN = '10 fast\n20 poke 7174,40';
+
+test.each([
+  [768, 'print'],
+  [770, 'print'],
+  [772, 'print'],
+  [780, 'print'],
+  [774, 'list'],
+  [782, 'run 20\nlist'],
+  [784, 'run 20\nrun'],
+  [776, 'run'],
+])('an endless wedge at %i is ended by maxSeconds, and then by RESTORE', (vector, command) => {
+  const c128 = withWedge(ENDLESS, FOREIGN);
+  c128.poke(vector, WEDGE & 255);
+  c128.poke(vector + 1, WEDGE >> 8);
+  expect(typed(c128, command)).toBe('timeout');
+  c128.pressRestore();
+  expect(typed(c128, 'print 6*7')).toBe('waiting');
+  expect(c128.screenText()).toContain(' 42');
+});
+
+test('RESTORE takes out an endless patch in CHRGET, and says so', () => {
+  const c128 = withWedge(ENDLESS, '10 rem');
+  ENDLESS.forEach((byte, at) => c128.poke(896 + at, byte));
+  expect(typed(c128, 'print')).toBe('timeout');
+  c128.pressRestore();
+  typed(c128, 'print 6*7');
+  expect(c128.screenText()).toContain(' 42');
+  expect(c128.notices).toEqual([expect.stringContaining('were reset')]);
+});
+
+test('RESTORE leaves a wedge that works in its place', () => {
+  const c128 = withWedge([0xe6, 250, 0x4c, 0x3f, 0x4d], `10 ${hook(768)}:do:loop`);
+  typed(c128, 'run');
+  c128.pressRestore();
+  typed(c128, 'print');
+  expect([c128.peek(250), c128.notices]).toEqual([1, []]);
+});
+
+test('the STOP key is heeded while a slow wedge takes most of the time', () => {
+  const delay = [0xa0, 40, 0xca, 0xd0, 0xfd, 0x88, 0xd0, 0xfa, 0x4c, 0xa2, 0x4a];
+  const c128 = withWedge(delay, '10 goto 10');
+  c128.poke(776, WEDGE & 255);
+  c128.poke(777, WEDGE >> 8);
+  typed(c128, 'run');
+  c128.pressStop();
+  c128.run({ maxSeconds: 0.5 });
+  expect(c128.screenText()).toContain('BREAK IN 10');
+});
+
+test.each([
+  [768, 'print'],
+  [770, 'print'],
+  [772, 'print'],
+  [774, 'list'],
+  [776, 'run'],
+  [780, 'print'],
+])(
+  'a POKE that points %i at nothing in the ROM gives a notice, and the prompt still works',
+  (vector, command) => {
+    const c128 = withWedge([], '10 rem');
+    typed(c128, `poke ${vector + 1},96`);
+    typed(c128, command);
+    expect(c128.notices[0]).toContain('is in the ROM');
+    typed(c128, 'print 6*7');
+    expect(c128.screenText()).toContain(' 42');
+  },
+);
+
+test('slicing and snapshots change nothing in the middle of a wedge', () => {
+  const scripts = readCases('tests/conformance/cases/wedges.txt')
+    .map(({ lines }) => lines.map(({ text }) => text))
+    .map((lines) => ({
+      listing: lines.filter((line) => /^\d/.test(line)).join('\n'),
+      keys: lines.flatMap((line) => (line.startsWith('> ') ? [`${line.slice(2)}\n`] : [])).join(''),
+    }))
+    .filter(({ listing }) => listing.includes('sys 4864'));
+  fc.assert(
+    fc.property(fc.constantFrom(...scripts), between(20, 60), ({ listing, keys }, slices) => {
+      const whole = new C128();
+      whole.load(listing);
+      whole.type(keys);
+      while (whole.peek(WEDGE) === 0 || whole.currentLine === 1) whole.advance(1 / 64);
+      const sliced = new C128();
+      sliced.restore(whole.snapshot());
+      for (let slice = 1; slice <= slices; slice += 1) {
+        sliced.advance(1 / 128);
+        if (slice % 4 === 0) sliced.restore(sliced.snapshot());
+      }
+      whole.advance(slices / 128);
+      expect(Buffer.compare(sliced.snapshot(), whole.snapshot())).toBe(0);
+    }),
+    runs(12),
+  );
+});
