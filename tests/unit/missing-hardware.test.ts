@@ -25,6 +25,8 @@ test.each([
   ['stash 1,1024,0,0', 'RAM expansion'],
   ['poke 57089,144', 'RAM expansion'],
   ['print peek(57088)', 'RAM expansion'],
+  ['sys 65360', 'RAM expansion'],
+  ['sys 57820', '80-column'],
   ['poke 56832,1', 'Cartridges'],
   ['poke 56579,6', 'user port'],
   ['print peek(56577)', 'user port'],

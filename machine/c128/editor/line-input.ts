@@ -92,7 +92,8 @@ export class LineInput {
     return this.ram[Editor.readingLine] & ONLY_RETURN_LEFT ? this.endLine() : this.readCell();
   }
 
-  private readCell(): number {
+  /** The character under the cursor, which moves on unless the input ends there. */
+  readCell(): number {
     const { ram, cursor } = this;
     this.cells.pointAt(cursor.row);
     const petscii = screenCodeToPetscii(this.cells.pickUp(), ram[Editor.quoteMode] !== 0);
@@ -104,7 +105,7 @@ export class LineInput {
   }
 
   /** The caller is left to echo a typed RETURN, unless its output goes somewhere else. */
-  private endLine(): number {
+  endLine(): number {
     const { ram } = this;
     ram[Editor.readingLine] = 0;
     if (ram[Kernal.inputDevice] === DeviceNumber.screen || ram[Kernal.outputDevice] !== DeviceNumber.screen) {

@@ -50,7 +50,7 @@ export function editorEntries(machine: Machine): Routines {
   const registers = cpu.state;
 
   const { workings } = editor;
-  const { blinker, cells, window } = workings;
+  const { blinker, cells, cursor, links, window } = workings;
 
   const commands = [
     ...Object.entries(ESCAPE_ENTRIES).map(([letter, entry]) => [entry, ESCAPES[letter]] as const),
@@ -109,6 +109,15 @@ export function editorEntries(machine: Machine): Routines {
     return cpu.set(Flag.carry, false);
   };
 
+  /** A program with its own line input jumps into the ROM's for the rest, with Y and then X pushed. */
+  const finishRead =
+    (read: () => number): Routine =>
+    () => {
+      const a = read();
+      Object.assign(registers, { a, x: cpu.pull(), y: cpu.pull() });
+      cpu.set(Flag.carry, false);
+    };
+
   /** The text follows the call, and the program goes on after its closing zero. */
   const printImmediate: Routine = () => {
     cpu.jump(cpu.pullWord() + 1);
@@ -140,8 +149,20 @@ export function editorEntries(machine: Machine): Routines {
     0xc150: () => void editor.plot(0, 0),
     0xc15c: () => cells.pointAt(ram[Editor.cursorRow]),
     0xc15e: ({ x }) => cells.pointAt(x),
+    0xc2a5: finishRead(() => editor.input.endLine()),
+    0xc2bc: finishRead(() => editor.input.readCell()),
     0xc4a5: ({ x }) => window.clearRow(Math.min(x, Screen.rows - 1)),
     0xca24: () => editor.setWindow(0, 0, Screen.columns - 1, Screen.rows - 1),
+    0xcb58: () => {
+      registers.y = cursor.column;
+      registers.a = cpu.result(cells.pickUp());
+    },
+    0xcb74: () => {
+      registers.x = cursor.row;
+      cpu.set(Flag.carry, links.isLinked(cursor.row));
+    },
+    0xcbb5: () => cursor.toFirstRowOfLine(),
+    0xcbc3: () => void (registers.y = cursor.toLineEnd()),
     0xcd6f: () => blinker.enable(),
     0xcd9f: ({ a }) => {
       blinker.disable();
@@ -149,6 +170,9 @@ export function editorEntries(machine: Machine): Routines {
     },
     0xcdcc: needs80Columns,
     0xcdda: needs80Columns,
+    0xcdca: needs80Columns,
+    0xcdd8: needs80Columns,
+    0xe1dc: needs80Columns,
     0xff5f: needs80Columns,
     0xff62: needs80Columns,
     0xff65: defineKey,

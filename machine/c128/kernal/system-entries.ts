@@ -1,4 +1,5 @@
 import { BANK_CONFIGURATIONS, NO_OTHER_MODE, SYSTEM_BANK } from '../chips/mmu.js';
+import { NO_RAM_EXPANSION } from '../chips/peripherals.js';
 import { Flag } from '../cpu/processor.js';
 import { type Routine, type Routines, through, word } from '../cpu/routine.js';
 import { Io, Kernal } from '../locations.js';
@@ -43,6 +44,7 @@ export function systemEntries(machine: Machine): Routines {
     [C128_MODE]: plantResetKey,
     0xe24b: needsC64Mode,
     0xff4d: needsC64Mode,
+    0xff50: /* DMA_CALL */ () => machine.notices.add(NO_RAM_EXPANSION),
     0xff84: /* IOINIT */ () => restoreChips(bus),
     0xff8a: /* RESTOR */ () => restoreVectors(bus),
     0xff8d: /* VECTOR */ ({ x, y }) => {
