@@ -28,6 +28,11 @@ export class FrameEnd implements EventSource {
     return this.machine.vic.state.registers[VicRegister.spriteEnabled] === 0;
   }
 
+  /** For all the video chip's reasons. */
+  get pullsIrq(): boolean {
+    return this.machine.vic.isInterrupting;
+  }
+
   fire(): void {
     this.machine.endFrame();
   }
@@ -44,10 +49,6 @@ export class RasterLine implements EventSource {
 
   get isIdle(): boolean {
     return this.machine.vic.interruptLine === INTERRUPT_LINE;
-  }
-
-  get pullsIrq(): boolean {
-    return this.machine.vic.isInterrupting;
   }
 
   /** The handler may move the sprites, so their collisions up to here are found first. */
@@ -93,7 +94,7 @@ export class TimerInterrupt implements EventSource {
   }
 
   get isIdle(): boolean {
-    return this.nextEvent === Infinity;
+    return this.nextEvent === Infinity && !this.cia.state.isInterrupting;
   }
 
   get pullsIrq(): boolean {

@@ -59,7 +59,7 @@ export class Interrupts {
     const counted = Math.floor((now - state.nextInterrupt) / CYCLES_PER_FRAME);
     state.nextInterrupt += counted * CYCLES_PER_FRAME;
     kernal.tick(counted);
-    scheduler.plan();
+    scheduler.update();
     this.serve();
   }
 

@@ -74,7 +74,7 @@ export class Machine {
   constructor() {
     initialiseMemory(this.bus);
     this.keyboard.functionKeys.defineDefaults();
-    this.keyboard.buffer.onTake = () => this.allowInterrupts();
+    this.keyboard.buffer.onTake = this.kernal.serialBus.onCall = () => this.allowInterrupts();
     this.machineCode.copyVectorsToRam();
     this.warmStart();
     this.scheduler.add(

@@ -15,13 +15,15 @@ export type NmiCause = 'timer' | 'restore';
 export class Scheduler {
   /** The NMI line acts when it falls, so the processor remembers that until it has answered. */
   readonly state: { pendingNmi: NmiCause | undefined } = { pendingNmi: undefined };
-  /** Both follow from the sources, and `plan` keeps them up to date. */
+  /** Both follow from the sources, and `plan` and `update` keep them up to date. */
   nextEvent = Infinity;
   isIrqPulled = false;
   private readonly sources: EventSource[] = [];
+  /** Those that have work or an event to come. Only they are asked in each frame. */
+  private active: EventSource[] = [];
 
   get isIdle(): boolean {
-    return !this.isIrqPulled && !this.state.pendingNmi && this.sources.every((source) => source.isIdle);
+    return !this.isIrqPulled && !this.state.pendingNmi && this.active.every((source) => source.isIdle);
   }
 
   /** Events of the same cycle fire in the order of their sources. */
@@ -30,11 +32,17 @@ export class Scheduler {
     this.plan();
   }
 
-  /** To be called after anything that may have moved an event or changed the IRQ line. */
+  /** To be called after the settings of a source have changed. */
   plan(): void {
+    this.active = this.sources.filter((source) => !source.isIdle || source.nextEvent < Infinity);
+    this.update();
+  }
+
+  /** To be called after an event has passed, or a request has been acknowledged. */
+  update(): void {
     let nextEvent = Infinity;
     let isIrqPulled = false;
-    for (const source of this.sources) {
+    for (const source of this.active) {
       nextEvent = Math.min(nextEvent, source.nextEvent);
       if (source.pullsIrq) isIrqPulled = true;
     }
@@ -45,8 +53,8 @@ export class Scheduler {
   /** Fires the earliest events, and gives their cycle. */
   fireNext(): number {
     const moment = this.nextEvent;
-    for (const source of this.sources) if (source.nextEvent <= moment) source.fire();
-    this.plan();
+    for (const source of this.active) if (source.nextEvent <= moment) source.fire();
+    this.update();
     return moment;
   }
 

@@ -80,12 +80,12 @@ export function interruptEntries(machine: Machine): Routines {
 
   function serveLanguage(): void {
     systemInterrupt.runLanguage();
-    scheduler.plan();
+    scheduler.update();
   }
 
   const serveEditor: Routine = () => {
     cpu.set(Flag.carry, systemInterrupt.runEditor());
-    scheduler.plan();
+    scheduler.update();
     machine.allowInterrupts();
   };
 

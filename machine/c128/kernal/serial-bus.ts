@@ -42,6 +42,8 @@ export class SerialBus {
     written: 0,
     name: undefined,
   };
+  /** The KERNAL holds interrupts back while it uses the bus, and ends with a CLI. */
+  onCall: () => void = () => undefined;
   private readonly devices = new Map<number, Device>();
 
   constructor(
@@ -203,6 +205,7 @@ export class SerialBus {
   private call(): Device | undefined {
     const number = this.ram[Kernal.device];
     this.noticeIfMissing(number);
+    this.onCall();
     this.release();
     const device = this.deviceAt(number);
     if (device) this.clock.charge(DriveCost.attention);

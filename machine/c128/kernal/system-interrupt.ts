@@ -20,18 +20,13 @@ export interface InterruptTask {
 export class SystemInterrupt {
   /** The language's work, which follows the KERNAL's. */
   language: InterruptTask = { isIdle: () => true, run: () => undefined };
-  private readonly editorTasks: readonly InterruptTask[];
 
-  constructor(private readonly machine: Machine) {
-    const { keyboard, memory, editor } = machine;
-    this.editorTasks = [
-      { isIdle: () => keyboard.isAtRest, run: () => this.scanKeyboard() },
-      { isIdle: () => memory.read(Editor.cursorDisabled) !== 0, run: () => editor.blink() },
-    ];
-  }
+  constructor(private readonly machine: Machine) {}
 
+  /** Whether it would only count the time: the scan finds nothing, the cursor is off, and the language has no work. */
   get isIdle(): boolean {
-    return this.editorTasks.every((task) => task.isIdle()) && this.language.isIdle();
+    const { keyboard, memory } = this.machine;
+    return keyboard.isAtRest && memory.read(Editor.cursorDisabled) !== 0 && this.language.isIdle();
   }
 
   /** `moment` is when the interrupt came. */
@@ -43,7 +38,7 @@ export class SystemInterrupt {
       cia1.acknowledge(moment);
       this.runLanguage();
     }
-    scheduler.plan();
+    scheduler.update();
   }
 
   runLanguage(): void {
@@ -52,26 +47,29 @@ export class SystemInterrupt {
 
   /** The editor's part. False in the middle of a split screen, where nothing else is to be done. */
   runEditor(): boolean {
-    const { vic, memory, notices } = this.machine;
+    const { vic, memory, editor, notices } = this.machine;
     if (vic.state.registers[VicRegister.interruptFlags] & VicBit.rasterInterrupt && !this.serveRaster())
       return false;
-    for (const task of this.editorTasks) task.run();
+    this.scanKeyboard();
+    editor.blink();
     if (memory.read(Editor.screenChoice) & EIGHTY_COLUMNS) notices.add(NO_80_COLUMNS);
     return true;
   }
 
   /** The picture is split without the interrupt in its middle, so that comes only when a program's handler would see it. */
   private serveRaster(): boolean {
-    const { vic, memory, port, interrupts, rasterLog } = this.machine;
+    const { vic, memory, port, interrupts, rasterLog, scheduler } = this.machine;
     const mode = memory.read(Editor.graphicMode);
     vic.acknowledge(VicBit.rasterInterrupt);
     if (mode === GraphicMode.programsOwn) return true;
     const isSplit = (mode & GraphicMode.split) !== 0;
-    const isMiddle = isSplit && vic.interruptLine < INTERRUPT_LINE;
+    const { interruptLine } = vic;
+    const isMiddle = isSplit && interruptLine < INTERRUPT_LINE;
     rasterLog.watchSystem(() => refreshVideoMode(memory.ram, vic, port));
     rasterLog.state.programSetMode = false;
     if (isSplit && (isMiddle || !interrupts.isIrqHooked))
       vic.state.registers[VicRegister.raster] = INTERRUPT_LINE;
+    if (vic.interruptLine !== interruptLine) scheduler.plan();
     return !isMiddle;
   }
 
