@@ -23,7 +23,7 @@ import {
 import { checkProgress, textAddress } from './waiting.js';
 
 const evaluation = record<Evaluation>({
-  rule: oneOf('Statement', 'Evaluated', 'EvaluatedTerm', 'Located'),
+  rule: oneOf('Statement', 'Performed', 'Evaluated', 'EvaluatedTerm', 'Located'),
   source: record({ start: textAddress, text: byteString(READABLE_LENGTH) }),
   steps: list(
     record<Step>({

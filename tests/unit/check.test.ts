@@ -100,3 +100,7 @@ test('whatever syntax error a damaged program stops on, check has found it in th
   );
   expect(stopped).toBeGreaterThan(5);
 });
+
+test('what follows the registers of a SYS is left to its machine code', () => {
+  expect(said('10 sys 4864,,,,,"text",2')).toEqual([]);
+});

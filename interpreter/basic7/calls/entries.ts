@@ -7,15 +7,17 @@ import { Petscii } from '../../../machine/c128/petscii.js';
 import { BasicError, fail, within } from '../errors.js';
 import { Basic } from '../locations.js';
 import { readNumber, toByte, toSigned16 } from '../numbers/index.js';
+import { startRunning } from '../reset.js';
 import { Accumulator, Work } from '../rom-entries/accumulators.js';
 import type { Runtime } from '../runtime.js';
 import { readLineNumber } from '../text/line-numbers.js';
-import { isSeparator, skipSpaces } from '../text/scanning.js';
+import { isSeparator, READABLE_LENGTH, skipSpaces } from '../text/scanning.js';
+import { Token } from '../text/tokens.js';
 import { Vector } from '../wedges/addresses.js';
 import { evaluate, openEvaluation } from './evaluation.js';
 import type { Evaluation, Step } from './replay.js';
 import { holdsString, readResult, writeResult } from './result.js';
-import { sourceAt } from './text.js';
+import { type Source, sourceAt } from './text.js';
 import { Rom } from './addresses.js';
 
 /** The entries that others here lead to, under the ROM's names. */
@@ -38,6 +40,24 @@ const enum Entry {
   given = 0x9e15,
 }
 
+/** The routines of the statements that neither wait nor jump. */
+const STATEMENTS = [
+  { entry: 0x53c6, token: 0x88 /* LET */ },
+  { entry: 0x553a, token: 0x98 /* PRINT# */ },
+  { entry: 0x5540, token: 0x9d /* CMD */ },
+  { entry: 0x555a, token: 0x99 /* PRINT */ },
+  { entry: 0x56a9, token: 0x87 /* READ */ },
+  { entry: 0x587b, token: 0x86 /* DIM */ },
+  { entry: 0x5aca, token: 0x8c /* RESTORE */ },
+  { entry: 0x67d7, token: 0xe0 /* CHAR */ },
+  { entry: 0x69e2, token: 0xe7 /* COLOR */ },
+  { entry: 0x6a79, token: 0xe8 /* SCNCLR */ },
+  { entry: 0x71c5, token: 0xdb /* VOL */ },
+  { entry: 0x80e5, token: 0x97 /* POKE */ },
+  { entry: 0x918d, token: 0x9f /* OPEN */ },
+  { entry: 0x919a, token: 0xa0 /* CLOSE */ },
+];
+
 /** Below this the ROM evaluates nothing. */
 const LOWEST_STACK = 0x63;
 /** Where LINGET notes whether there was a number. */
@@ -55,13 +75,14 @@ function inTurn(...entries: number[]): Routine {
 }
 
 export function evaluatingEntries(runtime: Runtime): Routines {
-  const { memory, program, machine } = runtime;
+  const { memory, program, machine, flow, stack } = runtime;
   const textPointer = (): number => memory.readWord(Basic.textPointer);
   const nextCharacter = (from: number): number => skipSpaces(program.text, from);
+  const unread = (): Source => sourceAt(program.text, nextCharacter(textPointer()));
 
-  function read(rule: Evaluation['rule'], start: number, steps: Step[] = []): 'jumped' {
+  function read(rule: Evaluation['rule'], source: Source, steps: Step[] = []): 'jumped' {
     if (machine.processor.state.stackPointer < LOWEST_STACK) fail(BasicError.FormulaTooComplex);
-    evaluate(runtime, { rule, source: sourceAt(program.text, start), steps });
+    evaluate(runtime, { rule, source, steps });
     return 'jumped';
   }
 
@@ -72,12 +93,25 @@ export function evaluatingEntries(runtime: Runtime): Routines {
       const address = nextCharacter(textPointer() + offset);
       const offer = openEvaluation(runtime, 1);
       if (offer?.operand !== address || offer.declinesAt !== stackPointer)
-        return read('EvaluatedTerm', address, [{ role: 'declined', address, depth: 0, value: 0 }]);
+        return read('EvaluatedTerm', sourceAt(program.text, address), [
+          { role: 'declined', address, depth: 0, value: 0 },
+        ]);
       offer.isDeclined = true;
       return 'returned';
     };
 
-  const expression: Routine = () => read('Evaluated', nextCharacter(textPointer()));
+  const expression: Routine = () => read('Evaluated', unread());
+
+  /** The routine of a statement finds only the arguments in the text, so its keyword is put before them. */
+  const statement =
+    (token: number): Routine =>
+    () => {
+      const { start, text } = unread();
+      return read('Performed', {
+        start: start - 1,
+        text: (String.fromCharCode(token) + text).slice(0, READABLE_LENGTH),
+      });
+    };
 
   const checkType = (isString: boolean): void => {
     if (holdsString(runtime) !== isString) fail(BasicError.TypeMismatch);
@@ -124,7 +158,14 @@ export function evaluatingEntries(runtime: Runtime): Routines {
   };
 
   return {
+    ...Object.fromEntries(STATEMENTS.map(({ entry, token }) => [entry, statement(token)])),
     0x50a0: /* LINGET */ lineNumber,
+    0x59e2: /* GOTO, once it has read its line */ () => {
+      flow.goToComputed(memory.readWord(Work.word));
+      memory.writeWord(Basic.textPointer, flow.position);
+      if (!flow.inProgram) startRunning(runtime);
+    },
+    0x5a1d: /* the first half of GOSUB */ () => stack.pushCall(Token.Gosub, flow.line, textPointer()),
     [Rom.checkNewFunction]: (_, cpu) => (cpu.carry ? fail(BasicError.Syntax) : checkType(false)),
     [Entry.frmnum]: inTurn(Entry.frmevl, Rom.checkNumber),
     [Rom.checkNumber]: () => checkType(false),
@@ -143,7 +184,7 @@ export function evaluatingEntries(runtime: Runtime): Routines {
     [Entry.chkcom]: pass(Petscii.comma),
     0x795e: /* SYNCHR */ pass(),
     0x7978: /* ISVAR */ operandFrom(0),
-    0x7aaf: /* PTRGET */ () => read('Located', nextCharacter(textPointer())),
+    0x7aaf: /* PTRGET */ () => read('Located', unread()),
     0x84a7: /* INTIDX */ inTurn(Entry.chrget, Entry.frmevl, Entry.posint),
     0x84aa: inTurn(Entry.frmevl, Entry.posint),
     [Entry.posint]: () =>

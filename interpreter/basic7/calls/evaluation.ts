@@ -63,6 +63,7 @@ export function evaluate(runtime: Runtime, evaluation: Evaluation, isCatchingUp 
   replay.run(evaluation, isCatchingUp, () => {
     try {
       if (evaluation.rule === 'Statement') runStatement(runtime, evaluation);
+      else if (evaluation.rule === 'Performed') perform(runtime);
       else if (evaluation.rule === 'Located') findVariable(runtime);
       else findValue(runtime, evaluation.rule);
     } catch (thrown) {
@@ -144,6 +145,13 @@ function finishReading(
   clock.charge(cycles - Cost.statement);
   memory.writeWord(Basic.textPointer, skipSpaces(program.text, replay.source.start + length));
   rts(machine.processor);
+}
+
+function perform(runtime: Runtime): void {
+  const { node, length, cycles } = parseReplayable.Statement(runtime.replay.text);
+  node.execute(runtime);
+  showRam(runtime, Bank.text);
+  finishReading(runtime, length, cycles);
 }
 
 function findValue(runtime: Runtime, rule: 'Evaluated' | 'EvaluatedTerm'): void {

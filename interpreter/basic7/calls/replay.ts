@@ -30,7 +30,8 @@ export interface Step {
 
 /** The reading of a statement, or of a piece of text for which machine code has asked. */
 export interface Evaluation {
-  readonly rule: 'Statement' | 'Evaluated' | 'EvaluatedTerm' | 'Located';
+  /** A rule of the grammar; or `Performed`, a statement whose routine machine code has called. */
+  readonly rule: 'Statement' | 'Performed' | 'Evaluated' | 'EvaluatedTerm' | 'Located';
   source: Source;
   steps: Step[];
   /** The strings that a statement has used up before its end, as byte strings. */

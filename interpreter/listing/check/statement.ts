@@ -6,10 +6,10 @@ import { endOfStatement, READABLE_LENGTH, skipSpaces } from '../../basic7/text/s
 import type { ListedLine } from '../listing.js';
 import type { Place } from './finding.js';
 
-/** Control never comes back to what these leave unread. */
+/** Control never comes back to what these leave unread, or machine code may read it. */
 const NEVER_READ_ON = [
   ...['Goto', 'Gosub', 'Return', 'RunFrom', 'Run', 'ResumeNext', 'ResumeAt', 'Auto', 'Renumber'],
-  ...['If', 'Else', 'Rem', 'Skipped', 'Def'],
+  ...['If', 'Else', 'Rem', 'Skipped', 'Def', 'Sys'],
 ];
 
 const ASSIGNS = / *(?:% *)?=/y;
