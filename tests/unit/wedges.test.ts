@@ -118,3 +118,27 @@ test('slicing and snapshots change nothing in the middle of a wedge', () => {
     runs(12),
   );
 });
+
+test.each([768, 770, 772, 774, 776, 780, 782, 784])(
+  'a snapshot taken inside a slow wedge at %i runs on to the same state',
+  (vector) => {
+    const original = withWedge([], FOREIGN);
+    const standard = [original.peek(vector), original.peek(vector + 1)];
+    // It counts in 251 for some 16,000 cycles, and passes on with its flags and registers as they were.
+    const slow = [0x08, 0xe6, 251, 0xd0, 0xfc, 0x48, 0xe6, 252, 0xa5, 252, 0x29, 7, 0xc9, 1];
+    [...slow, 0x68, 0xb0, 0xf0, 0x28, 0x4c, ...standard].forEach((byte, at) =>
+      original.poke(WEDGE + at, byte),
+    );
+    original.poke(vector, WEDGE & 255);
+    original.poke(vector + 1, WEDGE >> 8);
+    original.type('run 20\nlist\nrun\n');
+    for (let slice = 0; slice < 2000 && original.peek(251) === 0; slice += 1) original.advance(1 / 1024);
+    expect(original.peek(251)).not.toBe(0);
+    const copy = new C128();
+    copy.restore(original.snapshot());
+    original.advance(2);
+    for (let slice = 0; slice < 128; slice += 1) copy.advance(1 / 64);
+    expect(copy.screenText()).toContain('?SYNTAX ERROR IN 10');
+    expect(Buffer.compare(copy.snapshot(), original.snapshot())).toBe(0);
+  },
+);
