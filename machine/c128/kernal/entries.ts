@@ -5,6 +5,7 @@ import { editorEntries } from './editor-entries.js';
 import { fileEntries } from './file-entries.js';
 import { interruptEntries } from './interrupt-entries.js';
 import { monitorEntries } from './monitor-entries.js';
+import { resetEntries } from './reset-entries.js';
 import { serialEntries } from './serial-entries.js';
 import { systemEntries } from './system-entries.js';
 
@@ -12,6 +13,7 @@ import { systemEntries } from './system-entries.js';
 export function kernalEntries(machine: Machine): Routines {
   return {
     ...systemEntries(machine),
+    ...resetEntries(machine),
     ...interruptEntries(machine),
     ...bankEntries(machine),
     ...fileEntries(machine),

@@ -1,4 +1,4 @@
-import { BANK_CONFIGURATIONS, NO_OTHER_MODE, SYSTEM_BANK } from '../chips/mmu.js';
+import { NO_OTHER_MODE } from '../chips/mmu.js';
 import { NO_RAM_EXPANSION } from '../chips/peripherals.js';
 import { Flag } from '../cpu/processor.js';
 import { type Routine, type Routines, through, word } from '../cpu/routine.js';
@@ -11,18 +11,13 @@ import { STOP_KEY_OFF } from './vectors.js';
 
 const VECTOR_BYTES = 32;
 
-/** In bank 1: the letters CBM, and then the address to which a reset goes. */
-const RESET_KEY = 0xfff5;
-const C128_MODE = 0xe224;
-const STANDARD_RESET = [0x43, 0x42, 0x4d, C128_MODE & 0xff, C128_MODE >> 8];
-
 const needsC64Mode: Routine = () => {
   throw new Unsupported(NO_OTHER_MODE);
 };
 
 /** The clock, STOP, and the system's settings. */
 export function systemEntries(machine: Machine): Routines {
-  const { memory, bus, mmu, kernal, processor: cpu } = machine;
+  const { memory, bus, kernal, processor: cpu } = machine;
   const registers = cpu.state;
 
   const giveWord = (value: number): void =>
@@ -34,14 +29,7 @@ export function systemEntries(machine: Machine): Routines {
     ({ x, y }) =>
       cpu.carry ? giveWord(memory.readWord(address)) : memory.writeWord(address, word(x, y));
 
-  /** Programs call it for the key, and then put in an address of their own, so as to outlive a reset. */
-  const plantResetKey: Routine = () => {
-    STANDARD_RESET.forEach((byte, at) => bus.write(RESET_KEY + at, byte, 1));
-    mmu.configuration = BANK_CONFIGURATIONS[SYSTEM_BANK];
-  };
-
   return {
-    [C128_MODE]: plantResetKey,
     0xe24b: needsC64Mode,
     0xff4d: needsC64Mode,
     0xff50: /* DMA_CALL */ () => machine.notices.add(NO_RAM_EXPANSION),
