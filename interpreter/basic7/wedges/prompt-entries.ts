@@ -107,7 +107,6 @@ export function promptEntries(runtime: Runtime): Routines {
     },
     0x4bab: () => fail(BasicError.Syntax),
     0x4bb5: () => breakOff(runtime),
-    0x4d2a: () => terminal.writeText('\rREADY.\r'),
     [Entry.ready]: raising(NO_ERROR),
     0x4d3a: raising(BasicError.OutOfMemory),
     [Entry.error]: through(Vector.error),
