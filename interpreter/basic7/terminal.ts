@@ -70,7 +70,7 @@ export class Terminal {
 
   /** CHROUT, at no cost of BASIC's own. */
   send(byte: number): void {
-    if (this.queue.isDirect('write')) this.machine.kernal.write(byte);
+    if (this.queue.writesDirectly) this.machine.kernal.write(byte);
     else this.queue.add({ kind: 'write', byte });
   }
 

@@ -8,6 +8,9 @@ import { isStandardVector, standardRoutine } from '../../../machine/c128/power-o
 export const NEXT_CALL = 0xae00;
 export const CALL_RETURN = 0xae01;
 
+const WRITE_VECTOR = VECTORED.write.vector;
+const WRITE_ROUTINE = standardRoutine(WRITE_VECTOR);
+
 /** What SETLFS, SETNAM and SETBNK are told before the call. */
 export interface FileSettings {
   readonly file: number;
@@ -74,8 +77,9 @@ export class KernalQueue {
     );
   }
 
-  isDirect(kind: VectoredCall): boolean {
-    return this.isEmpty && isStandardVector(this.machine.memory, VECTORED[kind].vector);
+  /** Asked for each character, so it looks nothing up by name. */
+  get writesDirectly(): boolean {
+    return this.isEmpty && this.machine.memory.readWord(WRITE_VECTOR) === WRITE_ROUTINE;
   }
 
   add(call: KernalCall): void {
@@ -84,7 +88,7 @@ export class KernalQueue {
 
   /** Adds the call, unless it can be made directly. True if it was added. */
   defers(call: KernalCall & { kind: VectoredCall }): boolean {
-    if (this.isDirect(call.kind)) return false;
+    if (this.isEmpty && isStandardVector(this.machine.memory, VECTORED[call.kind].vector)) return false;
     this.add(call);
     return true;
   }
