@@ -116,6 +116,10 @@ export class Bus {
     rasterLog.watchStore(address, () => this.writeIn(address, value, mmu.configuration));
   }
 
+  showsEmptySocket(address: number): boolean {
+    return areaAt(address, this.chips.mmu.configuration) === 'empty socket';
+  }
+
   private readIn(address: number, configuration: number): number {
     const area = areaAt(address, configuration);
     if (area === 'system rom' && romByte(address) === undefined) this.notices.add(missingRom(address));

@@ -27,6 +27,7 @@ test.each([
   ['print peek(57088)', 'RAM expansion'],
   ['sys 65360', 'RAM expansion'],
   ['sys 57820', '80-column'],
+  ['bank 8:sys 32768', 'cartridge'],
   ['poke 56832,1', 'Cartridges'],
   ['poke 56579,6', 'user port'],
   ['print peek(56577)', 'user port'],

@@ -176,6 +176,10 @@ export class MachineCode {
         throw new Unsupported(
           `Machine code at ${named(address)} is in the ROM, and there are no ROM images here.`,
         );
+      if (this.machine.bus.showsEmptySocket(address))
+        throw new Unsupported(
+          `Machine code at ${named(address)} is in a function ROM or cartridge, and there is none.`,
+        );
       cpu.fetch();
       this.enterHandler(IRQ, cpu.state.status | Flag.pushed);
       return undefined;
