@@ -107,6 +107,13 @@ export class Machine {
     this.clock.state.nextInterrupt += CYCLES_PER_FRAME;
     detectCollisions(this);
     this.vic.beginFrame();
+    // A program that has taken the interrupt may never scan the keys again, and would find the last one down for ever.
+    if (
+      this.interrupts.isIrqHooked ||
+      this.processor.has(Flag.interruptsOff) ||
+      !this.vic.interruptsEachFrame
+    )
+      this.keyboard.matrix.endLingering();
   }
 
   /** CLI. A program's SEI lasts until the system comes to one. */

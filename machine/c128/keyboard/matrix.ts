@@ -16,7 +16,7 @@ interface MatrixState {
   held: HeldKey[];
   /** Every press since the last scan, however short. */
   presses: Chord[];
-  /** The last press that a scan took. It stays down until the next one. */
+  /** The last press that a scan took. It stays down until the next one, or `endLingering`. */
   lingering: Chord[];
 }
 
@@ -74,6 +74,10 @@ export class KeyMatrix {
     const { state } = this;
     state.lingering = state.presses.slice(-1);
     return state.presses.splice(0);
+  }
+
+  endLingering(): void {
+    this.state.lingering = [];
   }
 
   /** The rows, while the columns whose bits are 0 are driven. */
