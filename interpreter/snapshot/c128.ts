@@ -120,8 +120,14 @@ function restoreBasic({ interpreter }: Computer, saved: Saved): void {
   if (activity.kind === 'executing') flow.execute();
   checkWaiting(interpreter.runtime);
   terminal.lineLength = saved.lineLength ?? 0;
-  if (!saved.hasVectors) restoreBasicVectors(interpreter.runtime.memory);
+  if (!saved.hasVectors) upgradeVectors(interpreter.runtime);
   if (!isSoundReset(interpreter.runtime)) upgradeFromSilence(interpreter.runtime);
+}
+
+/** Whatever a program had put in BASIC's vectors or in CHRGET was ignored, and must not start to act now. */
+function upgradeVectors({ memory, hooks }: Runtime): void {
+  restoreBasicVectors(memory);
+  hooks.unpatchChrget();
 }
 
 /** The first snapshots come from a machine with no sound or sprites, whose RAM lacks what they start from. */

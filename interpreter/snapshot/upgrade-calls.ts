@@ -1,7 +1,10 @@
 import { BANK_CONFIGURATIONS, SYSTEM_BANK } from '../../machine/c128/chips/mmu.js';
 import { INTERRUPT_LINE, VicRegister } from '../../machine/c128/chips/vic.js';
 import { STACK_AT_CALL } from '../../machine/c128/cpu/index.js';
+import { CALLING_STATEMENT, type WaitingEvaluation } from '../basic7/calls/evaluation.js';
 import { awaitMachineCode, IN_MACHINE_CODE } from '../basic7/calls/last-act.js';
+import { sourceAt } from '../basic7/calls/text.js';
+import type { Runtime } from '../basic7/runtime.js';
 import type { Computer } from '../computer.js';
 
 /**
@@ -14,7 +17,8 @@ export function upgradeCalls({ machine, interpreter }: Computer): void {
   machineCode.copyVectorsToRam();
   if (vic.linesToInterrupt === Infinity) vic.state.registers[VicRegister.raster] = INTERRUPT_LINE;
   const { activity } = flow;
-  if (activity.kind !== 'waiting' || activity.progress !== IN_MACHINE_CODE) return;
+  if (activity.kind !== 'waiting') return;
+  if (activity.progress !== IN_MACHINE_CODE) return upgradeWaiting(interpreter.runtime);
   const { cause } = activity;
   calls.push({
     kind: 'code',
@@ -24,4 +28,16 @@ export function upgradeCalls({ machine, interpreter }: Computer): void {
     wait: cause === 'key' || cause === 'noKey' ? cause : undefined,
   });
   awaitMachineCode(interpreter.runtime);
+}
+
+/** A waiting statement that may yet reach a USR, such as `INPUT A(USR(1))`, can only go on as an evaluation. */
+function upgradeWaiting({ flow, code, program }: Runtime): void {
+  const { activity, site } = flow;
+  const { statement, text } = code.siteAt(site.start);
+  if (activity.kind !== 'waiting' || statement !== CALLING_STATEMENT || text !== site.text) return;
+  const source = sourceAt(program.text, site.start);
+  flow.waitFor(activity.cause, {
+    kind: 'evaluation',
+    evaluation: { rule: 'Statement', source, steps: [], resumed: { progress: activity.progress } },
+  } satisfies WaitingEvaluation);
 }

@@ -81,8 +81,10 @@ export class Interrupts {
    * gets the NMI. A handler that is still at work on an earlier NMI is not asked, since it may never end.
    */
   pressRestore(): boolean {
-    const { calls, scheduler, memory } = this.machine;
+    const { bus, calls, scheduler, memory } = this.machine;
     if (RESTORE_KEY_OFF.includes(memory.readWord(Kernal.stopVector))) return false;
+    // Code that has run wild may have switched in a ROM that is not there, whose vector leads to no handler.
+    if (bus.showsEmptySocket(NMI.address)) return true;
     const isHooked = this.isNmiHooked || memory.readWord(Kernal.restartVector) !== RESTART;
     if (!isHooked || calls.interrupts.some(({ cause }) => cause !== 'irq')) return true;
     scheduler.pullNmi('restore');

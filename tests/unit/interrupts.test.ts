@@ -105,3 +105,27 @@ test.each(['in-sys', 'in-getin'])('a snapshot of version 1 with a handler hooked
   c128.run();
   expect([c128.screenText(), c128.notices]).toEqual([expect.stringContaining('GOT 65 -1'), []]);
 });
+
+test('RESTORE ends code that has switched in an empty ROM socket', () => {
+  const c128 = new C128();
+  // SEI, the internal function ROM at the top, and a JMP to itself.
+  [0x78, ...put(0xff00, 0x10), 0x4c, 0x06, 0x13].forEach((byte, at) => c128.poke(SETUP + at, byte));
+  c128.type(`sys ${SETUP}\n`);
+  c128.advance(0.2);
+  expect(c128.state).toBe('running');
+  c128.pressRestore();
+  c128.advance(0.1);
+  expect([c128.state, c128.haltedBy]).toEqual(['ready', undefined]);
+});
+
+test.each([
+  ['before-usr', 'an INPUT has yet to call USR'],
+  ['over-chrget', 'a program has written over CHRGET'],
+])('snapshot-1-%s runs on, where %s', (name) => {
+  const c128 = new C128();
+  c128.restore(gunzipSync(readFileSync(new URL(`../fixtures/snapshot-1-${name}.gz`, import.meta.url))));
+  c128.type('7\nprint 5*11\n');
+  c128.advance(1);
+  expect(c128.screenText()).toMatch(/ 42\s+READY\.\s+PRINT 5\*11\s+55/);
+  expect(c128.notices).toEqual([]);
+});
