@@ -6,6 +6,7 @@ import { Debugger } from '../debugger.js';
 import { evaluatingEntries } from './calls/entries.js';
 import { continueEvaluation, evaluate, holdsEvaluation, openEvaluation } from './calls/evaluation.js';
 import { goOnAtTextPointer, IN_MACHINE_CODE } from './calls/last-act.js';
+import { CallOut } from './calls/replay.js';
 import { BasicError, fail, Raised } from './errors.js';
 import type { Activity, Cause } from './flow.js';
 import { basicInterrupt } from './interrupt.js';
@@ -32,6 +33,8 @@ const NEXT_STATEMENT = 0x4af6;
 
 /** For this long after a GET found nothing, the program counts as wanting a key. */
 const POLLING_PATIENCE = 6 * CYCLES_PER_FRAME;
+
+const USR_SET_TOO_LATE = 'The address of USR was set in the middle of the statement that calls it.';
 
 interface Status {
   lastError: ErrorReport | undefined;
@@ -177,6 +180,7 @@ export class Interpreter {
     machineCode.abandon();
     if (thrown instanceof Raised) this.status.lastError = handleError(this.runtime, thrown, isInMachineCode);
     else if (thrown instanceof Unsupported) this.giveUp(thrown);
+    else if (thrown instanceof CallOut) this.giveUp(new Unsupported(USR_SET_TOO_LATE));
     else throw thrown;
     if (!this.runtime.flow.isExecuting) this.debugger.release();
   }

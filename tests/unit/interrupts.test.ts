@@ -129,3 +129,25 @@ test.each([
   expect(c128.screenText()).toMatch(/ 42\s+READY\.\s+PRINT 5\*11\s+55/);
   expect(c128.notices).toEqual([]);
 });
+
+test('a handler that nests without end leaves a snapshot of the usual size', () => {
+  const c128 = new C128();
+  const usual = c128.snapshot().length;
+  // CLI, and a JMP to itself.
+  [0x58, 0x4c, 0x81, 0x13].forEach((byte, at) => c128.poke(HANDLER + at, byte));
+  c128.poke(788, HANDLER & 0xff);
+  c128.poke(789, HANDLER >> 8);
+  c128.advance(0.3);
+  expect(c128.snapshot().length).toBeLessThan(usual + 40_000);
+});
+
+test('a USR that gets its address while INPUT waits stops with a notice', () => {
+  const c128 = new C128();
+  c128.load('10 def fna(x)=usr(x):input a(fna(1))');
+  c128.type('run\n');
+  c128.run();
+  c128.poke(4634, SETUP >> 8);
+  c128.type('7\n');
+  c128.run();
+  expect(c128.haltedBy).toMatch(/address of USR/);
+});

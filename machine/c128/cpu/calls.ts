@@ -36,6 +36,9 @@ export interface LanguageCall {
 
 export type Call = CodeCall | InterruptCall | LanguageCall;
 
+/** The processor's stack has this many bytes, so with more calls open it has wrapped, and the oldest cannot return. */
+const MOST_CALLS = 256;
+
 /** The calls between the language and machine code that have not returned. The top one says whose turn it is. */
 export class CallStack {
   readonly state: { open: Call[] } = { open: [] };
@@ -64,6 +67,16 @@ export class CallStack {
 
   push(call: Call): void {
     this.state.open.push(call);
+  }
+
+  /** A handler that interrupts itself for ever takes the place of its oldest call, so that the records stay few. */
+  pushInterrupt(call: InterruptCall): void {
+    const { open } = this.state;
+    const isRepeated = (other: Call): other is InterruptCall =>
+      other.kind === 'interrupt' && other.interrupted === 'code' && other.cause === call.cause;
+    const oldest = open.length < MOST_CALLS ? undefined : open.find(isRepeated);
+    if (oldest) open.splice(open.indexOf(oldest), 1);
+    open.push(oldest ? { ...call, lead: call.lead + oldest.lead } : call);
   }
 
   pop(): Call | undefined {

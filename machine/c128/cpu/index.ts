@@ -61,7 +61,7 @@ export class MachineCode {
   interrupt(cause: InterruptCall['cause'], vector: ProcessorVector, lead: number): void {
     const { cpu, calls } = this;
     const interrupted = calls.isInMachineCode ? 'code' : 'language';
-    calls.push({ kind: 'interrupt', cause, interrupted, lead, ...this.caller });
+    calls.pushInterrupt({ kind: 'interrupt', cause, interrupted, lead, ...this.caller });
     if (interrupted === 'language') cpu.jump(RETURN_ADDRESS);
     cpu.idle();
     this.enterHandler(vector, (cpu.state.status | Flag.pushed) & ~Flag.break);
