@@ -151,3 +151,10 @@ test('a USR that gets its address while INPUT waits stops with a notice', () => 
   c128.run();
   expect(c128.haltedBy).toMatch(/address of USR/);
 });
+
+test('a second RESTORE ends an NMI handler that empties the stack and never returns', () => {
+  const LDX_FF_TXS = [0xa2, 0xff, 0x9a];
+  const c128 = running(hook(792), [...LDX_FF_TXS, ...jump(HANDLER + 3)], `sys ${HANDLER + 3}`);
+  expect(restores(c128)).toBe(false);
+  expect(restores(c128)).toBe(true);
+});

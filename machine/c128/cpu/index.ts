@@ -24,6 +24,14 @@ const VECTOR_CYCLES = 2;
 const isFromLanguage = (call: Call): call is CodeCall | InterruptCall =>
   call.kind === 'code' || (call.kind === 'interrupt' && call.interrupted === 'language');
 
+/**
+ * A handler is over once its bytes have left the stack, by RTI or otherwise. One that answers RESTORE by resetting
+ * the stack counts as still running, so that a second press can end it.
+ */
+function hasLeftStack(call: InterruptCall, stackPointer: number): boolean {
+  return call.cause === 'restore' ? stackPointer === call.stackPointer : stackPointer >= call.stackPointer;
+}
+
 /** Runs a program's machine code, with our own routines where it calls the ROM's. */
 export class MachineCode {
   /** A language adds the entries of its own ROM. */
@@ -82,8 +90,7 @@ export class MachineCode {
       if (pause === 'returned') this.closeUpTo(({ kind }) => kind === 'code');
       // A handler that polls the keys does not make the program wait for one.
       else if (pause === 'key' || (pause && !calls.isInInterrupt)) return (call.wait = pause);
-      // A handler is over once its bytes have left the stack, by RTI or otherwise.
-      else if (interruptsCode && this.cpu.state.stackPointer >= call.stackPointer && calls.top === call)
+      else if (interruptsCode && calls.top === call && hasLeftStack(call, this.cpu.state.stackPointer))
         this.closeUpTo(() => true);
     } while (calls.top === call && clock.now < deadline && !interrupts.isDue);
     return undefined;
