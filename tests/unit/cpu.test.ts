@@ -96,7 +96,7 @@ describe('SYS', () => {
   });
 
   test.each([
-    ['a jump into the ROM', [0x4c, 0x00, 0xe0], /57344 \(\$E000\) is in the ROM/],
+    ['a jump into the ROM', [0x4c, 0x02, 0xe1], /57602 \(\$E102\) is in the ROM/],
     ['a BRK', [0xea, 0x00], /BRK at 4865/],
     ['an opcode that jams', [0x02], /opcode 2 at 4864 .* jams/],
     ['an unstable opcode', [0x8b, 0x00], /opcode 139 at 4864 .* unstable/],
@@ -136,14 +136,14 @@ describe('SYS', () => {
   });
 });
 
-describe('code that cannot pause', () => {
+describe('USR and handlers', () => {
   test('an interrupt handler that fails is unhooked, at the prompt too', () => {
-    const c128 = started([0x4c, 0x00, 0xe0], '10 end');
+    const c128 = started([0x4c, 0x02, 0xe1], '10 end');
     c128.run();
     c128.poke(788, 0x00);
     c128.poke(789, 0x13);
     c128.advance(1);
-    expect(c128.notices).toEqual([expect.stringMatching(/57344/)]);
+    expect(c128.notices).toEqual([expect.stringMatching(/57602/)]);
     expect([c128.peek(788), c128.peek(789), c128.state]).toEqual([0x65, 0xfa, 'ready']);
   });
 });

@@ -7,13 +7,18 @@ const RESOLVED_MODULE = `\0${MODULE}`;
 
 /** Makes the web font from the font table while the page is built, so that the two cannot differ. */
 export function webFont(): Plugin {
+  let isBuild = false;
   return {
     name: 'web-font',
+    configResolved: ({ command }) => void (isBuild = command === 'build'),
     resolveId: (id) => (id === MODULE ? RESOLVED_MODULE : undefined),
-    load: (id) => (id === RESOLVED_MODULE ? `export default '${fontAddress()}';` : undefined),
+    load(id) {
+      if (id !== RESOLVED_MODULE) return undefined;
+      const source = Buffer.from(outlineFont(CHARACTER_ROM));
+      if (!isBuild) return `export default 'data:font/otf;base64,${source.toString('base64')}';`;
+      // As a file of its own it compresses far better than as base64 inside the script.
+      const file = this.emitFile({ type: 'asset', name: 'font.otf', source });
+      return `export default import.meta.ROLLUP_FILE_URL_${file};`;
+    },
   };
-}
-
-function fontAddress(): string {
-  return `data:font/otf;base64,${Buffer.from(outlineFont(CHARACTER_ROM)).toString('base64')}`;
 }

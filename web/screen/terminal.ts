@@ -11,7 +11,7 @@ const HIDE_CURSOR = '\x1b[?25l';
 /** A terminal that only shows: 40 by 25 cells in our font, with the VIC-II's colours as its first sixteen. */
 export async function openTerminal(host: HTMLElement): Promise<Terminal> {
   // xterm.js measures its cells as it opens, so the font has to be there first.
-  document.fonts.add(await new FontFace(FONT_FAMILY, `url(${fontAddress})`).load());
+  document.fonts.add(await new FontFace(FONT_FAMILY, `url("${fontAddress}")`).load());
   const terminal = new Terminal({
     cols: COLUMNS,
     rows: ROWS,
