@@ -18,7 +18,7 @@ import { compare } from './picture.js';
 import { pageAddress, visitBlank, visitGame } from './stage.js';
 import { PATIENCE, type Visitor } from './visitor.js';
 
-const LINK = readFileSync(new URL('../fixtures/link-1.txt', import.meta.url), 'utf8').trim();
+const LINK = readFileSync(new URL('fixtures/link-1.txt', import.meta.url), 'utf8').trim();
 const LISTING = '10 print "answer";6*7\n';
 const PRG = readProgram(LISTING).prg;
 const MARKUP = '<img src=x onerror=alert(1)>';

@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { readProgram } from '../../interpreter/index.js';
 import { readLink, writeLink } from '../../web/transfer/link.js';
 
-const FIXTURE = readFileSync(new URL('../fixtures/link-1.txt', import.meta.url), 'utf8').trim();
+const FIXTURE = readFileSync(new URL('../browser/fixtures/link-1.txt', import.meta.url), 'utf8').trim();
 const linkOfZeros = (count: number) => `program=1.${deflateSync(Buffer.alloc(count)).toString('base64url')}`;
 
 describe('a link', () => {
