@@ -22,6 +22,7 @@ export interface Chips {
   readonly cia1: Chip;
   readonly cia2: Chip;
   readonly joysticks: Joysticks;
+  readonly processor: { readonly state: { readonly counter: number } };
   readonly rasterLog: RasterLog;
 }
 
@@ -59,6 +60,11 @@ function missingRom(address: number): string {
   const range = address < HIGH_ROM ? '16384 to 49151' : '49152 to 65535';
   return `The program read the ROM at ${range}. There are no ROM images here, so it reads as ${MISSING_ROM_BYTE}.`;
 }
+
+/** CHRGET and the fetch routines, which the real machine copies here from its ROM. */
+const COPIED_CODE = { start: 0x380, end: 0x3d2 };
+const NO_COPIED_CODE =
+  'The program read the code of CHRGET, from 896. There are no ROM images here, so it reads as 0.';
 
 /** The 64 KB that the processor sees, in each of the 16 banks. */
 export class Bus {
@@ -123,7 +129,14 @@ export class Bus {
   private readIn(address: number, configuration: number): number {
     const area = areaAt(address, configuration);
     if (area === 'system rom' && romByte(address) === undefined) this.notices.add(missingRom(address));
+    if (address < COPIED_CODE.end && address >= COPIED_CODE.start) this.noticeCopiedCode(address);
     return area === 'chip' ? this.readChip(address) : this.byteIn(area, address, configuration);
+  }
+
+  /** Running that code works, so the processor's own fetches do not count. */
+  private noticeCopiedCode(address: number): void {
+    const isFetch = Math.abs(address - this.chips.processor.state.counter) <= 1;
+    if (this.ram[address] === 0 && !isFetch) this.notices.add(NO_COPIED_CODE);
   }
 
   private readChip(address: number): number {

@@ -34,6 +34,7 @@ test.each([
   ['poke 56576,peek(56576) or 8', 'serial bus'],
   ['print peek(54297)', 'Paddles'],
   ['print peek(53267)', 'light pen'],
+  ['print peek(896)', 'CHRGET'],
   ['open 2,2', 'RS-232'],
   ['open 1', 'cassette'],
   ['open 1,6:print#1', 'plotter'],
@@ -65,3 +66,29 @@ test.each(['open 1,8,15:print#1,"u0":print#1,"u0>m1"', 'poke 56576,149', 'poke 5
   '%s needs nothing that is missing',
   (statement) => expect(noticesWithDisk(statement)).toEqual([]),
 );
+
+test.each([
+  // LDA $0381, RTS.
+  ['copies CHRGET', [0xad, 0x81, 0x03, 0x60], /CHRGET/],
+  // SEI, wait for line 249, switch to 24 rows, CLI, RTS.
+  [
+    'opens the border',
+    [0x78, 0xa9, 249, 0xcd, 0x12, 0xd0, 0xd0, 0xfb, 0xa9, 0x13, 0x8d, 0x11, 0xd0, 0x58, 0x60],
+    /borders/,
+  ],
+])('machine code that %s gets a notice', (_, code, notice) => {
+  const c128 = new C128();
+  c128.load('10 sys 4864');
+  code.forEach((byte, at) => c128.poke(4864 + at, byte));
+  c128.type('run\n');
+  c128.run();
+  expect(c128.notices).toEqual([expect.stringMatching(notice)]);
+});
+
+test("a change of the drive's unit gets a notice", () => {
+  const c128 = new C128();
+  c128.insertDisk(createDisk({ format: 'd64', name: 'a', id: '01' }));
+  c128.type('open 1,8,15,"u0>"+chr$(9)\n');
+  c128.run();
+  expect(c128.notices).toEqual([expect.stringMatching(/drive/i)]);
+});

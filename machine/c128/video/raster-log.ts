@@ -38,6 +38,16 @@ export function changesMode({ field, before, after }: Change): boolean {
   return field === VicRegister.memoryLayout || field === Field.portLines;
 }
 
+/** The lines between the lower edges of 24 rows and of 25. */
+const LAST_ROWS_LINES = { from: 247 - FIRST_LINE, to: 251 - FIRST_LINE };
+
+/** A switch to 24 rows just here makes the real chip miss the edge, and draw no border below and above. */
+function opensBorder({ field, before, after, line }: Change): boolean {
+  const { from, to } = LAST_ROWS_LINES;
+  const isAtEdge = line % LINES_PER_FRAME >= from && line % LINES_PER_FRAME <= to;
+  return field === VicRegister.control1 && isAtEdge && (before & ~after & VicBit.fullSize) !== 0;
+}
+
 function changesScroll({ field, before, after }: Change): boolean {
   const isControl = field === VicRegister.control1 || field === VicRegister.control2;
   return isControl && ((before ^ after) & VicBit.scroll) !== 0;
@@ -70,6 +80,7 @@ export class RasterLog {
     store();
     const change = this.note(field, before);
     if (change && changesMode(change)) this.state.programSetMode = true;
+    if (change && opensBorder(change)) machine.notices.add('Opened borders are not emulated.');
     if (change && changesScroll(change)) this.passedRows.keepFrom(change.line);
   }
 

@@ -41,8 +41,8 @@ const COMMANDS_OF: Record<Model['name'], Commands> = {
   ],
 };
 
-/** Memory commands, block-execute, the jumps U3 to U8, the utility loader, and the burst commands. */
-const DRIVE_CODE = /^M-[RWE]|^B[^-]*-E|^U[3-8C-H]|^&|^U0[^>\r]/;
+/** Memory commands, block-execute, the jumps U3 to U8, the utility loader, the burst commands, and changes of unit or side. */
+const DRIVE_CODE = /^M-[RWE]|^B[^-]*-E|^U[3-8C-H]|^&|^U0[^>\r]|^U0>[^MSRT]/;
 
 export const needsProcessor = (command: Petscii): boolean => DRIVE_CODE.test(command);
 
