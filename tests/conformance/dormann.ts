@@ -1,4 +1,4 @@
-// Runs Klaus Dormann's 6502 functional test on our processor, in 64 KB of plain RAM. See docs/machine-code.md.
+// Runs Klaus Dormann's 6502 functional test on our processor, in 64 KB of plain RAM. See docs/testing.md.
 
 import { readFileSync } from 'node:fs';
 import { INSTRUCTIONS } from '../../machine/c128/cpu/instructions.js';

@@ -1,4 +1,4 @@
-// Says how many of each game's lines the recorded cases and the games' tests reach. See docs/testing.md.
+// Says how many of each game's lines the recorded cases and the games' tests reach. See docs/games.md.
 
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
