@@ -13,6 +13,7 @@ import { meaningOf, typedToCodes } from './bally/keys.js';
 import { takingContainers } from './containers/readers.js';
 import { unpack } from './containers/unpack.js';
 import { checkAdvance, checkSampleRate, checkSpeed, checkWhole } from './host/arguments.js';
+import { Debuggable, type Watching } from './host/debuggable.js';
 import type {
   Dialect,
   HandControl,
@@ -21,10 +22,8 @@ import type {
   RunOutcome,
   RunUntilOptions,
 } from './host/home-computer.js';
-import type { LineProfile } from './host/profiler.js';
 import type { ErrorReport, State, StatementPlace, VariableView } from './host/reports.js';
 import { run } from './host/run.js';
-import type { OutputOptions } from './host/transcript.js';
 import { HEADERS } from './listing/bally/headers.js';
 import * as listings from './listing/bally/index.js';
 import type { ReadOptions, Remark } from './listing/listing.js';
@@ -48,7 +47,7 @@ export const BALLY: Dialect = {
 };
 
 /** A Bally Astrocade with its BASIC cartridge, switched on and at its prompt. */
-export class Astrocade implements HomeComputer {
+export class Astrocade extends Debuggable implements HomeComputer {
   #interpreter = new Interpreter(new Hardware());
   /** The time that the host has let pass. A step is never cut in two, so the machine may be a little ahead. */
   #elapsed = 0;
@@ -60,6 +59,15 @@ export class Astrocade implements HomeComputer {
 
   get dialect(): Dialect {
     return BALLY;
+  }
+
+  protected get watching(): Watching {
+    const { runtime } = this.#interpreter;
+    return {
+      debugger: this.#interpreter.debugger,
+      transcript: runtime.terminal.transcript,
+      program: runtime.program,
+    };
   }
 
   get state(): State {
@@ -148,12 +156,6 @@ export class Astrocade implements HomeComputer {
   }
 
   ejectDisk(): void {}
-
-  takeOutput(options?: { petscii?: false }): string;
-  takeOutput(options: { petscii: true }): Uint8Array;
-  takeOutput(options?: OutputOptions): string | Uint8Array {
-    return this.#interpreter.runtime.terminal.transcript.take(options);
-  }
 
   /** It has no printer. */
   takePrinted(): string {
@@ -277,38 +279,6 @@ export class Astrocade implements HomeComputer {
     this.#hardware.listen(this.#sampleRate, this.#elapsed);
   }
 
-  get beforeCommand(): HomeComputer['beforeCommand'] {
-    return this.#interpreter.debugger.beforeCommand;
-  }
-
-  set beforeCommand(listener: HomeComputer['beforeCommand']) {
-    this.#interpreter.debugger.beforeCommand = listener;
-  }
-
-  get breakpoints(): readonly number[] {
-    return this.#interpreter.debugger.breakpoints;
-  }
-
-  set breakpoints(lines: readonly number[]) {
-    this.#interpreter.debugger.breakpoints = lines;
-  }
-
-  get isHeld(): boolean {
-    return this.#interpreter.debugger.heldAt !== 0;
-  }
-
-  hold(): void {
-    this.#interpreter.debugger.hold();
-  }
-
-  step(): void {
-    this.#interpreter.debugger.step();
-  }
-
-  proceed(): void {
-    this.#interpreter.debugger.proceed();
-  }
-
   get place(): StatementPlace | undefined {
     const { runtime, status } = this.#interpreter;
     const at = this.isHeld ? runtime.flow.state.at : status.faultAt;
@@ -325,17 +295,5 @@ export class Astrocade implements HomeComputer {
 
   setVariable(name: string, value: number | string): void {
     setVariable(this.#interpreter.runtime, name, value);
-  }
-
-  startProfile(): void {
-    this.#interpreter.debugger.startProfile();
-  }
-
-  stopProfile(): void {
-    this.#interpreter.debugger.stopProfile();
-  }
-
-  profile(): LineProfile[] {
-    return this.#interpreter.debugger.profile.report(this.#interpreter.runtime.program.lines());
   }
 }

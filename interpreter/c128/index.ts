@@ -12,6 +12,7 @@ import type { Cell, Columns, ScreenFormat, ScreenMode } from '../../machine/scre
 import type { Interpreter } from '../commodore/interpreter.js';
 import { unpackDisk } from '../containers/unpack.js';
 import { checkAdvance, checkColumns, checkSampleRate, checkSpeed, checkWhole } from '../host/arguments.js';
+import { Debuggable, type Watching } from '../host/debuggable.js';
 import type {
   Dialect,
   HomeComputer,
@@ -20,10 +21,8 @@ import type {
   RunUntilOptions,
   ScreenOptions,
 } from '../host/home-computer.js';
-import type { LineProfile } from '../host/profiler.js';
 import type { ErrorReport, State, StatementPlace, VariableView } from '../host/reports.js';
 import { run } from '../host/run.js';
-import type { OutputOptions } from '../host/transcript.js';
 import { listingFunctions } from '../listing/functions.js';
 import { ListingError, type ReadOptions, type Remark } from '../listing/listing.js';
 import { loadableOf } from '../listing/loadable.js';
@@ -68,12 +67,13 @@ export interface C128Options extends ScreenOptions {
 }
 
 /** A Commodore 128, switched on and at READY. */
-export class C128 implements HomeComputer {
+export class C128 extends Debuggable implements HomeComputer {
   #internals: C128Internals;
   #sampleRate = 0;
 
   /** With 80 columns, it is switched on with the 40/80 key down. */
   constructor({ columns = 40, mode = 'c128' }: C128Options = {}) {
+    super();
     this.#internals = new C128Internals(checkMode(mode), checkColumns(columns));
   }
 
@@ -92,6 +92,15 @@ export class C128 implements HomeComputer {
 
   get #interpreter(): Interpreter {
     return this.#internals.interpreter;
+  }
+
+  protected get watching(): Watching {
+    const { runtime } = this.#interpreter;
+    return {
+      debugger: this.#interpreter.debugger,
+      transcript: this.#internals.transcript,
+      program: runtime.program,
+    };
   }
 
   get state(): State {
@@ -173,12 +182,6 @@ export class C128 implements HomeComputer {
   /** The drive stays connected. */
   ejectDisk(): void {
     this.#internals.drive?.eject();
-  }
-
-  takeOutput(options?: { petscii?: false }): string;
-  takeOutput(options: { petscii: true }): Uint8Array;
-  takeOutput(options?: OutputOptions): string | Uint8Array {
-    return this.#internals.transcript.take(options);
   }
 
   takePrinted(): string {
@@ -370,38 +373,6 @@ export class C128 implements HomeComputer {
     this.#hardware.sid.listen(this.#sampleRate, this.#internals.elapsed);
   }
 
-  get beforeCommand(): HomeComputer['beforeCommand'] {
-    return this.#interpreter.debugger.beforeCommand;
-  }
-
-  set beforeCommand(listener: HomeComputer['beforeCommand']) {
-    this.#interpreter.debugger.beforeCommand = listener;
-  }
-
-  get breakpoints(): readonly number[] {
-    return this.#interpreter.debugger.breakpoints;
-  }
-
-  set breakpoints(lines: readonly number[]) {
-    this.#interpreter.debugger.breakpoints = lines;
-  }
-
-  get isHeld(): boolean {
-    return this.#interpreter.debugger.heldAt !== 0;
-  }
-
-  hold(): void {
-    this.#interpreter.debugger.hold();
-  }
-
-  step(): void {
-    this.#interpreter.debugger.step();
-  }
-
-  proceed(): void {
-    this.#interpreter.debugger.proceed();
-  }
-
   get place(): StatementPlace | undefined {
     const { runtime } = this.#interpreter;
     if (this.isHeld) return placeOf(runtime, runtime.flow.line, this.#interpreter.debugger.heldAt);
@@ -419,18 +390,6 @@ export class C128 implements HomeComputer {
 
   setVariable(name: string, value: number | string): void {
     setVariable(this.#interpreter.runtime, name, value);
-  }
-
-  startProfile(): void {
-    this.#interpreter.debugger.startProfile();
-  }
-
-  stopProfile(): void {
-    this.#interpreter.debugger.stopProfile();
-  }
-
-  profile(): LineProfile[] {
-    return this.#interpreter.debugger.profile.report(this.#interpreter.runtime.program.lines());
   }
 }
 

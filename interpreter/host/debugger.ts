@@ -1,4 +1,4 @@
-import { Profiler } from './profiler.js';
+import { type LineProfile, Profiler } from './profiler.js';
 
 /**
  * All that watches a program's statements: breakpoints, steps, `untilLine` and the profile. The program cannot notice
@@ -14,10 +14,10 @@ export class Debugger {
   hasReachedLine = false;
   /** Is given each line that is entered at the prompt, before the interpreter acts on it. */
   beforeCommand?: (command: string) => void;
-  /** The counts so far. */
-  profile = new Profiler();
-  /** The same, while it is counting. */
+  /** Undefined while no profile is being counted. */
   profiler: Profiler | undefined;
+  /** It keeps its counts after `stopProfile`. */
+  private latestProfiler = new Profiler();
   private lines: ReadonlySet<number> = new Set();
   private goalLine: number | undefined;
   private holdsAtNext = false;
@@ -45,13 +45,17 @@ export class Debugger {
   }
 
   startProfile(): void {
-    this.profiler = this.profile = new Profiler();
+    this.profiler = this.latestProfiler = new Profiler();
     this.watch();
   }
 
   stopProfile(): void {
     this.profiler = undefined;
     this.watch();
+  }
+
+  profile(lines: readonly { number: number }[]): LineProfile[] {
+    return this.latestProfiler.report(lines);
   }
 
   hold(): void {
@@ -81,7 +85,7 @@ export class Debugger {
   afterRestore(): this {
     this.release();
     this.breakpoints = [];
-    this.profile.enter(undefined);
+    this.latestProfiler.enter(undefined);
     return this;
   }
 
