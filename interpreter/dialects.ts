@@ -5,7 +5,6 @@ import { BASIC_2, BASIC_7 } from './c128/index.js';
 import { unpack } from './containers/unpack.js';
 import type { Dialect, HomeComputer } from './host/home-computer.js';
 import { isBally } from './listing/bally/recognise.js';
-import { check as checkCommodore } from './listing/check/index.js';
 import * as printing from './listing/checksums/print.js';
 import { pinnedVersion } from './listing/evidence/declarations.js';
 import { explainStop, type Verdict, weighEvidence } from './listing/evidence/index.js';
@@ -91,12 +90,8 @@ export const toListing: Dialect['toListing'] = (source, options) => {
   return (dialect === BASIC_2 ? dialect.listingHeader : '') + dialect.toListing(source, options);
 };
 
-/** It does not go through a Commodore's `Dialect`, whose `check` the page's build leaves out. */
-export const check: Dialect['check'] = (source, options) => {
-  const dialect = declaredDialect(source, options);
-  if (dialect === BALLY) return dialect.check(source, options);
-  return checkCommodore(unpack(source, options).program, { ...options, dialect: dialect.name });
-};
+export const check: Dialect['check'] = (source, options) =>
+  declaredDialect(source, options).check(source, options);
 
 export const checksums: typeof printing.checksums = (source, scheme, options) =>
   printing.checksums(unpack(source, options).program, scheme, {

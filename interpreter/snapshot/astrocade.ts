@@ -1,5 +1,6 @@
 import { CONTROLS, type Switch } from '../../machine/astrocade/hand-controls.js';
 import { Hardware } from '../../machine/astrocade/hardware.js';
+import { SWITCHES } from '../../machine/controls.js';
 import type { Position } from '../bally/flow.js';
 import { Interpreter } from '../bally/interpreter.js';
 import { reconcileAstrocadeClocks } from './clocks.js';
@@ -49,7 +50,7 @@ const SAVED = record<Saved>({
 });
 
 const POSITION: Fields<Position> = { line: word, address: word };
-const switchName = oneOf<Switch>('up', 'down', 'left', 'right', 'fire');
+const switchName = oneOf(...SWITCHES);
 const taps = list(record<{ name: Switch; until: number }>({ name: switchName, until: moment }));
 
 const PARTS: Parts<Interpreter> = {

@@ -5,7 +5,7 @@ import { type Version, versionOf } from '../versions.js';
 import { writeListing } from '../write.js';
 import { shownFor } from './entering.js';
 import { schemeNamed } from './schemes.js';
-import { computerOf } from './verify.js';
+import { tokenisingOf } from './verify.js';
 
 export interface LineChecksum {
   /** The line of the file, counted from 1. For a .prg it is the line of its listing. */
@@ -24,11 +24,11 @@ export function checksums(
 ): LineChecksum[] {
   const checker = schemeNamed(scheme);
   const { lines } = readListing(source, options);
-  const computer = computerOf(lines, checker);
+  const tokenising = tokenisingOf(lines, checker);
   return lines.map((line, index) => ({
     line: line.origin?.line ?? index + 1,
     basicLine: line.number,
-    checksum: shownFor(line, checker, computer),
+    checksum: shownFor(line, checker, tokenising),
     ...(line.origin?.checksum && { printed: line.origin.checksum.value }),
   }));
 }
@@ -56,8 +56,8 @@ export function listWithChecksums(
 ): string {
   const checker = schemeNamed(scheme);
   const { lines } = readListing(source, options);
-  const computer = computerOf(lines, checker);
+  const tokenising = tokenisingOf(lines, checker);
   const withChecksum = (row: string, index: number): string =>
-    `${checker.place(row, shownFor(typedFrom(row, lines[index]), checker, computer))}\n`;
+    `${checker.place(row, shownFor(typedFrom(row, lines[index]), checker, tokenising))}\n`;
   return numberedRows(lines, versionOf(options)).map(withChecksum).join('');
 }

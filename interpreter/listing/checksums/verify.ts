@@ -1,6 +1,6 @@
 import type { Fault, Note } from '../layout/faults.js';
 import type { ListedLine } from '../listing.js';
-import { type Computer, COMPUTERS, shownFor } from './entering.js';
+import { type Tokenising, TOKENISINGS, shownFor } from './entering.js';
 import { type Scheme, SCHEMES } from './schemes.js';
 
 export interface Mismatch {
@@ -8,10 +8,10 @@ export interface Mismatch {
   readonly message: string;
 }
 
-/** How the printed checksums fare under one scheme on one computer. */
+/** How the printed checksums fare under one scheme and one way of tokenising. */
 interface Trial {
   readonly scheme: Scheme;
-  readonly computer: Computer;
+  readonly tokenising: Tokenising;
   readonly wrong: readonly ListedLine[];
 }
 
@@ -24,9 +24,11 @@ export function isSameChecksum(one = '', other = ''): boolean {
   return plain(one) === plain(other);
 }
 
-function tryOut(lines: readonly ListedLine[], scheme: Scheme, computer: Computer): Trial {
-  const wrong = lines.filter((line) => !isSameChecksum(printedWith(line), shownFor(line, scheme, computer)));
-  return { scheme, computer, wrong };
+function tryOut(lines: readonly ListedLine[], scheme: Scheme, tokenising: Tokenising): Trial {
+  const wrong = lines.filter(
+    (line) => !isSameChecksum(printedWith(line), shownFor(line, scheme, tokenising)),
+  );
+  return { scheme, tokenising, wrong };
 }
 
 /** The trial with the fewest wrong lines, unless most are wrong: then the scheme is at fault, not the typist. */
@@ -34,7 +36,7 @@ function bestFit(printed: readonly ListedLine[], schemes: readonly Scheme[]): Tr
   const styles = new Set(printed.map((line) => line.origin?.checksum?.style));
   return schemes
     .filter(({ style }) => styles.has(style))
-    .flatMap((scheme) => COMPUTERS.map((computer) => tryOut(printed, scheme, computer)))
+    .flatMap((scheme) => TOKENISINGS.map((tokenising) => tryOut(printed, scheme, tokenising)))
     .filter(({ wrong }) => wrong.length <= printed.length / 2)
     .sort((one, other) => one.wrong.length - other.wrong.length)
     .at(0);
@@ -44,23 +46,23 @@ function titleOf({ name, confirmed }: Scheme): string {
   return confirmed ? name : `${name} (unconfirmed)`;
 }
 
-function mismatchesIn({ scheme, computer, wrong }: Trial): Mismatch[] {
+function mismatchesIn({ scheme, tokenising, wrong }: Trial): Mismatch[] {
   return wrong.map((line) => ({
     line,
     message:
       `the checksum printed for line ${line.number} is ${printedWith(line)}, ` +
-      `but as typed it gives ${shownFor(line, scheme, computer)} by ${titleOf(scheme)}`,
+      `but as typed it gives ${shownFor(line, scheme, tokenising)} by ${titleOf(scheme)}`,
   }));
 }
 
-function summaryOf({ scheme, computer }: Trial, agreeing: number, count: number): string {
-  const tokenised = computer === 'C64' ? ', tokenised as on a C64' : '';
+function summaryOf({ scheme, tokenising }: Trial, agreeing: number, count: number): string {
+  const tokenised = tokenising === 'C64' ? ', tokenised as on a C64' : '';
   return `checksums by ${titleOf(scheme)}${tokenised}: ${agreeing} of ${count} agree`;
 }
 
-/** The computer that the printed checksums speak for. Without such evidence it is a C128. */
-export function computerOf(lines: readonly ListedLine[], scheme: Scheme): Computer {
-  return bestFit(lines.filter(hasChecksum), [scheme])?.computer ?? 'C128';
+/** The way of tokenising that the printed checksums speak for. Without such evidence it is the C128's. */
+export function tokenisingOf(lines: readonly ListedLine[], scheme: Scheme): Tokenising {
+  return bestFit(lines.filter(hasChecksum), [scheme])?.tokenising ?? 'C128';
 }
 
 /** One line may agree by chance. */

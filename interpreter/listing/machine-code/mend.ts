@@ -2,7 +2,7 @@
 
 import type { Fix } from '../check/finding.js';
 import { lookAlikesOf } from '../notation/look-alikes.js';
-import type { Rows } from '../repair/rows.js';
+import { positionsFrom, type Rows } from '../repair/rows.js';
 import { type Candidate, costOf, type Outcome, search } from '../repair/search.js';
 import {
   applied,
@@ -134,9 +134,8 @@ function searchRow(row: CodeRow, place: number, listing: Survey, pairs: BytePair
   });
 }
 
-function fixesFor({ text, line, column }: CodeRow, { edits }: Candidate, file: Rows): Fix[] {
-  const positions = Array.from({ length: text.length + 1 }, (_, at) => ({ line, column: column + at }));
-  return file.fixesFor(edits, positions, reasonFor(text, edits));
+function fixesFor(row: CodeRow, { edits }: Candidate, file: Rows): Fix[] {
+  return file.fixesFor(edits, positionsFrom(row, row.text.length), reasonFor(row.text, edits));
 }
 
 /** Makes the changes that are certain, and gives the candidates for the other damaged rows. */

@@ -2,7 +2,7 @@
 
 import { type Row, rowsOf } from '../layout/decode.js';
 import { asDigits, lookAlikesOf } from '../notation/look-alikes.js';
-import type { Rows } from './rows.js';
+import { positionsFrom, type Rows } from './rows.js';
 import { type Edit, reasonFor, undoing } from './slips.js';
 
 /** The Gazette prints two letters before each number. */
@@ -90,7 +90,7 @@ export function mendLineNumbers(rows: Rows): void {
       ...(isLettered && (edit || isInOrder) ? misreadLetters(head) : []),
     ];
     if (edits.length === 0) continue;
-    const positions = Array.from({ length: head.start + MOST_DIGITS }, (_, at) => ({ line, column: at + 1 }));
+    const positions = positionsFrom({ line, column: 1 }, head.start + MOST_DIGITS);
     rows.accept(rows.fixesFor(edits, positions, reasonFor(text, edits)));
   }
 }

@@ -1,7 +1,9 @@
 // The registers through which a program reaches for hardware that is not emulated.
 
 import { Io } from '../locations.js';
+import { SidRegister } from '../sound/registers.js';
 import { CiaRegister } from './cia.js';
+import { VicRegister } from './vic.js';
 
 export const NO_PADDLES = 'Paddles are not emulated.';
 export const NO_LIGHT_PEN = 'The light pen is not emulated.';
@@ -13,13 +15,13 @@ const NO_SERIAL_LINES = "The serial bus's own lines, which fast loaders use, are
 const NO_TEST_BIT =
   "The VIC-II's test bit, with which programs interlace the 40-column picture, is not emulated.";
 
-const VIC_SPEED = Io.vic + 0x30;
+const VIC_SPEED = Io.vic + VicRegister.speed;
 const TEST_BIT = 0x02;
-const LIGHT_PEN = Io.vic + 0x13;
-const PADDLES = Io.sid + 0x19;
+const LIGHT_PEN = Io.vic + VicRegister.lightPenX;
+const PADDLES = Io.sid + SidRegister.paddleX;
 const SERIAL_PORT = Io.cia2 + CiaRegister.portA;
 const USER_PORT = Io.cia2 + CiaRegister.portB;
-const USER_PORT_DIRECTION = USER_PORT + 2;
+const USER_PORT_DIRECTION = Io.cia2 + CiaRegister.directionB;
 /** Every exchange starts with this line. The others are often set in passing, along with the video bank. */
 const ATTENTION = 0x08;
 

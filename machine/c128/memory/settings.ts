@@ -1,11 +1,12 @@
 import { SYSTEM_BANK } from '../chips/mmu.js';
 import type { Bus } from './bus.js';
+import { bytesOf } from './rom.js';
 
 /** An address, then the values that lie from there up. */
 export type Setting = readonly [address: number, ...values: number[]];
 
 export const zeros = (count: number): number[] => new Array<number>(count).fill(0);
-export const words = (...values: number[]): number[] => values.flatMap((value) => [value & 255, value >> 8]);
+export const words = (...values: number[]): number[] => values.flatMap(bytesOf);
 
 export function apply(bus: Bus, settings: readonly Setting[]): void {
   for (const setting of settings) {

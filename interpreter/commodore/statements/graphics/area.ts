@@ -3,6 +3,7 @@ import { Editor, Io } from '../../../../machine/c128/locations.js';
 import { BasicError, fail } from '../../errors.js';
 import { Basic } from '../../locations.js';
 import type { Runtime } from '../../runtime.js';
+import { pointAtShapes } from '../sprites/index.js';
 import { DrawingCost } from './costs.js';
 
 // The graphics area: a bitmap and its colours, in the 9K where the program text otherwise starts.
@@ -10,7 +11,6 @@ import { DrawingCost } from './costs.js';
 const AREA_PAGES = 0x24;
 export const COLOUR_CELLS = 0x1c00;
 const SPRITE_POINTERS = 0x1ff8;
-const FIRST_SPRITE_BLOCK = 56;
 export const BITMAP = 0x2000;
 const AREA_END = 0x4000;
 const BACKGROUND = Io.vic + 33;
@@ -64,8 +64,7 @@ export function clearBitmap(runtime: Runtime): void {
   const { memory, code, clock } = runtime;
   const colours = memory.read(isMulticolour(runtime) ? Basic.multicolourColours : Basic.hiresColours);
   memory.ram.fill(colours, COLOUR_CELLS, BITMAP).fill(0, BITMAP, AREA_END);
-  for (let sprite = 0; sprite < 8; sprite += 1)
-    memory.write(SPRITE_POINTERS + sprite, FIRST_SPRITE_BLOCK + sprite);
+  pointAtShapes(runtime, SPRITE_POINTERS);
   memory.writeWord(Basic.pixelX, 0);
   memory.writeWord(Basic.pixelY, 0);
   code.forget();

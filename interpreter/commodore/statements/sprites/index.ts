@@ -13,9 +13,9 @@ import { shapes } from './shapes.js';
 const SPRITE_POINTERS = 2040;
 const FIRST_BLOCK = 56;
 
-export function pointAtShapes({ memory }: Runtime): void {
-  for (let sprite = 0; sprite < SPRITES; sprite += 1)
-    memory.write(SPRITE_POINTERS + sprite, FIRST_BLOCK + sprite);
+/** The pointers follow the text screen, or the colours of the bitmap. */
+export function pointAtShapes({ memory }: Runtime, pointers = SPRITE_POINTERS): void {
+  for (let sprite = 0; sprite < SPRITES; sprite += 1) memory.write(pointers + sprite, FIRST_BLOCK + sprite);
 }
 
 export function stopSprites(runtime: Runtime): void {
