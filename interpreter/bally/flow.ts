@@ -32,6 +32,8 @@ interface FlowState {
   at: Position;
   /** The statement's next step, counted from 1; or 0 before it has been taken up. */
   step: number;
+  /** Whether the debugger has stopped the run just before this statement, and so has seen its line start. */
+  hasStopped: boolean;
   /** The keys that have been gathered for the next step. */
   keys: number[];
   frames: Frame[];
@@ -43,6 +45,7 @@ export class Flow {
     isRunning: false,
     at: { line: TYPED, address: 0 },
     step: 0,
+    hasStopped: false,
     keys: [],
     frames: [],
   };
@@ -64,11 +67,17 @@ export class Flow {
   }
 
   moveTo({ line, address }: Position): void {
-    Object.assign(this.state, { isRunning: true, at: { line, address }, step: 0, keys: [] });
+    Object.assign(this.state, {
+      isRunning: true,
+      at: { line, address },
+      step: 0,
+      hasStopped: false,
+      keys: [],
+    });
   }
 
   stop(): void {
-    Object.assign(this.state, { isRunning: false, step: 0, keys: [], frames: [] });
+    Object.assign(this.state, { isRunning: false, step: 0, hasStopped: false, keys: [], frames: [] });
   }
 
   /** Passing the last line stops the program. */

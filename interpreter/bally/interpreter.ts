@@ -133,7 +133,8 @@ export class Interpreter {
     const { at, step } = flow.state;
     const rest = program.textFrom(at.address);
     const { steps, length } = parseStatement(rest.slice(0, endOfStatement(rest)));
-    if (step === 0 && this.isHeldAt(at)) return true;
+    flow.state.hasStopped = step === 0 && this.stopsAt(at);
+    if (flow.state.hasStopped) return true;
     if (step > steps.length) flow.resumeAfter(flow.positionAt(length));
     else if (step > 0) return this.take(steps[step - 1]);
     else {
@@ -166,12 +167,12 @@ export class Interpreter {
     return keypad.hasQueuedKey;
   }
 
-  private isHeldAt({ line, address }: Position): boolean {
+  private stopsAt({ line, address }: Position): boolean {
     if (!this.debugger.isWatching) return false;
-    const { lineNumber } = this.runtime.flow;
+    const { lineNumber, state } = this.runtime.flow;
     const startsLine = address === line + NUMBER_SIZE;
-    this.debugger.enter(lineNumber, startsLine);
-    return this.debugger.holds(address, lineNumber, startsLine);
+    this.debugger.enter(lineNumber, startsLine && !state.hasStopped);
+    return this.debugger.holds(address, lineNumber, startsLine) || this.debugger.hasReachedLine;
   }
 
   /** Gives the time since the last lap to the profile. The statement in hand may have begun before the profile did. */

@@ -87,6 +87,7 @@ const PARTS: Parts<Interpreter> = {
     isRunning: flag,
     at: record(POSITION),
     step: word,
+    hasStopped: flag,
     keys: list(byte),
     frames: list(
       record({ ...POSITION, loop: optional(record({ variable: int32, limit: int32, step: int32 })) }),

@@ -254,3 +254,20 @@ test('an async until is refused, and so is a variable with no name', () => {
   expect(() => c128.run({ until: (async () => false) as never })).toThrow('cannot be async');
   expect(() => c128.variable(undefined as never)).toThrow(RangeError);
 });
+
+test.each([
+  ['a C128', () => new C128()],
+  ['an Astrocade', () => new Astrocade()],
+])('on %s, a breakpoint holds the line that untilLine has just reached', (_, switchOn) => {
+  const [machine, restored] = [started(switchOn(), '10 A=1\n20 A=2\n30 A=3'), switchOn()];
+  machine.startProfile();
+  machine.run({ untilLine: 20 });
+  restored.restore(machine.snapshot());
+  for (const each of [machine, restored]) {
+    each.breakpoints = [20];
+    expect([each.run({ untilLine: 20 }), each.isHeld, each.variable('A')]).toEqual(['waiting', true, 1]);
+    each.proceed();
+    expect([each.run({ untilLine: 20 }), each.variable('A')]).toEqual(['waiting', 3]);
+  }
+  expect(machine.profile().map(({ runs }) => runs)).toEqual([1, 1, 1]);
+});
