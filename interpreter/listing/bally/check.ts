@@ -6,6 +6,7 @@ import { toByteString } from '../../commodore/text/characters.js';
 import { withFaults } from '../check/faults.js';
 import { error, type Finding, onceEach, type Place, warning } from '../check/finding.js';
 import type { ListedLine } from '../listing.js';
+import { misreadKeywordIn } from './misread-keywords.js';
 import { readTolerantly } from './read.js';
 
 /** Recalled, not measured: a line of 99 bytes is known to fit. */
@@ -14,6 +15,8 @@ const LONGEST_TYPED_LINE = 104;
 /** A statement in its place. Its text has blanks for what its strings hold. */
 interface Reading extends Place, Statement {
   readonly text: string;
+  /** The text with its strings as they are. */
+  readonly stored: string;
   /** The rest of the line, from the semicolon on. */
   readonly rest: string;
 }
@@ -58,12 +61,11 @@ function readingsOf(line: ListedLine): Reading[] {
   const readings: Reading[] = [];
   for (let offset = 0; offset < bytes.length;) {
     const end = offset + endOfStatement(bytes.slice(offset));
-    const statement = parseStatement(bytes.slice(offset, end));
+    const stored = bytes.slice(offset, end);
+    const statement = parseStatement(stored);
     if (statement.kind === 'remark') break;
-    const text = bytes
-      .slice(offset, end)
-      .replace(/"[^"]*"?|'[^']*'?/g, (string) => '"'.padEnd(string.length));
-    readings.push({ ...statement, line, offset, text, rest: bytes.slice(end) });
+    const text = stored.replace(/"[^"]*"?|'[^']*'?/g, (string) => '"'.padEnd(string.length));
+    readings.push({ ...statement, line, offset, text, stored, rest: bytes.slice(end) });
     if (/^ *REM/.test(text)) break;
     offset =
       statement.kind === 'if' && statement.brokenAt === undefined ? offset + statement.length : end + 1;
@@ -88,6 +90,9 @@ function certainErrors(reading: Reading): Finding[] {
   if (at === undefined) return [];
   const habit = HABITS.find(([pattern]) => pattern.test(text));
   if (habit) return [error(within(reading, text.search(habit[0])), `WHAT?: ${habit[1]}`)];
+  const slip = misreadKeywordIn(reading.stored);
+  if (slip)
+    return [error(within(reading, slip.at), `WHAT?: ${slip.seen} is probably a slip for ${slip.meant}`)];
   const unfinished = UNFINISHED[kind] ?? 'the statement is unfinished';
   const cause = text.slice(at).trim() === '' ? unfinished : 'this cannot stand here';
   return [error(within(reading, at), `WHAT?: ${cause}`)];
