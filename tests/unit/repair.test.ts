@@ -29,6 +29,16 @@ describe('a slip is named, and mended', () => {
 
 describe('without checksums', () => {
   test.each([
+    ['10 a$="«"', '10 a$="<"'],
+    ['10 a$="press «y» now"', '10 a$="press <y> now"'],
+    ['10 a$=«x»+"y"+«z"', '10 a$="x"+"y"+"z"'],
+    ['10 a$="x»+«y"', '10 a$="x"+"y"'],
+  ])('%s reads as %s, and is left alone in a damaged listing', (line, meant) => {
+    expect(readProgram(line).prg).toEqual(readProgram(meant).prg);
+    expect(repair(`${line}\n20 pr1nt a$\n30 g0to 20`).text).toBe(`${line}\n20 print a$\n30 goto 20`);
+  });
+
+  test.each([
     ['l0 A=5\n20 PRINT A', '10 A=5\n20 PRINT A'],
     ['10 PRINT 1\n2O PRINT 2', '10 PRINT 1\n20 PRINT 2'],
     ['10 PRINT "{D0WN}{CLR)"', '10 PRINT "{DOWN}{CLR}"'],

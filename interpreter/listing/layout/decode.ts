@@ -66,6 +66,17 @@ function plain(text: string): string {
     .replace(/[\u2000-\u200a\u202f\u3000\f]/g, ' ');
 }
 
+/** A string between straight quotes that holds only guillemets, or holds them in pairs. */
+const WITH_GUILLEMETS = /^"(?:[«»]+|(?:[^«»]*«[^«»]*»)+[^«»]*)"$/;
+
+/** Such guillemets are part of the string, and not quotes that end it. */
+function withAngleBrackets(text: string): string {
+  if (!/[«»]/.test(text)) return text;
+  return text.replace(/"[^"\r\n]*"/g, (string) =>
+    WITH_GUILLEMETS.test(string) ? string.replaceAll('«', '<').replaceAll('»', '>') : string,
+  );
+}
+
 /** Old transfers pad a file with zeros or with CP/M's end mark. */
 function withoutPadding(text: string): string {
   let end = text.length;
@@ -93,7 +104,9 @@ export function withoutColours(text: string): string {
 export function rowsOf(file: string, remarks: Remark[] = []): Row[] {
   const uncoloured = withoutColours(file);
   if (uncoloured !== file) remarks.push({ message: "a terminal's colour codes were taken out" });
-  const texts = splitRows(plain(withoutPadding(uncoloured)));
+  const bracketed = withAngleBrackets(uncoloured);
+  if (bracketed !== uncoloured) remarks.push({ message: '« and » inside strings were read as < and >' });
+  const texts = splitRows(plain(withoutPadding(bracketed)));
   const binary = texts.findIndex((text) => text.includes('\0'));
   if (binary >= 0)
     throw new ListingError('this is a binary file, neither text nor a BASIC program', binary + 1);
