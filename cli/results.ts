@@ -8,6 +8,8 @@ import { finalText } from './screen.js';
 
 export class Results {
   private isMidLine = false;
+  /** For `--json`. It is taken as it comes, because a machine keeps only the last 4 MB. */
+  private output = '';
 
   constructor(
     private readonly computer: HomeComputer,
@@ -16,6 +18,7 @@ export class Results {
 
   /** A transcript is printed as it comes, and exactly: its only control character is the line end. */
   printSoFar(): void {
+    if (this.options.json) this.output += this.computer.takeOutput();
     const text = this.options.transcript ? this.computer.takeOutput() : '';
     if (text === '') return;
     process.stdout.write(text);
@@ -40,7 +43,7 @@ export class Results {
   private summary(): object {
     const { computer } = this;
     return {
-      output: computer.takeOutput(),
+      output: this.output + computer.takeOutput(),
       screen: finalText(computer),
       state: computer.state,
       error: computer.lastError ?? null,

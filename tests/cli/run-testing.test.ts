@@ -3,7 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { Failure, Status } from '../../cli/failure.js';
+import { Results } from '../../cli/results.js';
 import { watch } from '../../cli/watch.js';
+import { C128 } from '../../interpreter/index.js';
 import { callInProcess } from './in-process.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'basic128-run-'));
@@ -39,6 +41,20 @@ test('--json describes the ending', async () => {
       profile: [10, 20].map((line) => ({ line, runs: 1, seconds: expect.any(Number) })),
     },
   ]);
+});
+
+test('--json has all the output, though a machine keeps only the last 4 MB', () => {
+  const c128 = new C128();
+  const slice = 'A'.repeat(3 * 2 ** 20);
+  vi.spyOn(c128, 'takeOutput').mockReturnValueOnce(slice).mockReturnValueOnce(slice);
+  const write = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  const results = new Results(c128, { json: true });
+  results.printSoFar();
+  results.printSoFar();
+  results.printAtEnd(false);
+  const printed = write.mock.calls.map(([text]) => text).join('');
+  write.mockRestore();
+  expect(JSON.parse(printed).output.length).toBe(2 * slice.length);
 });
 
 test('--joystick plays its moves in turn, though the program looks for keys', async () => {
