@@ -1,4 +1,5 @@
 import { Astrocade } from '../../interpreter/index.js';
+import { bytesOf } from '../setup/bytes.js';
 
 /** A silent machine with a clear screen, on which these lines have been typed. */
 export function typed(...lines: string[]) {
@@ -31,3 +32,6 @@ export function inkOf(astrocade: Astrocade) {
     colour === background ? [] : [`${(at % 160) - 80},${43 - Math.floor(at / 160)}`],
   );
 }
+
+/** A .bally file of version 1. In the stored text, × and ÷ are b and c, and the keywords are h to w. */
+export const programFile = (text: string) => bytesOf(`BALLYPRG\x01${text}`);

@@ -3,16 +3,15 @@ import { expect, test } from 'vitest';
 import { Astrocade, DIALECTS, dialectOf, ListingError } from '../../interpreter/index.js';
 import { isBally } from '../../interpreter/listing/bally/recognise.js';
 import { programs } from '../../interpreter/testing/index.js';
+import { programFile } from './console.js';
 
 const { bally } = DIALECTS;
 
 const fileOf = (lines: [number, string][]) =>
-  new Uint8Array(
-    Buffer.from(
-      `BALLYPRG\x01${lines.map(([number, text]) => `${String.fromCharCode(number & 255, number >> 8)}${text}\r`).join('')}`,
-      'latin1',
-    ),
+  programFile(
+    lines.map(([number, text]) => `${String.fromCharCode(number & 255, number >> 8)}${text}\r`).join(''),
   );
+
 const joined = (part: fc.Arbitrary<string>, maxLength: number, minLength = 0, between = '') =>
   fc.array(part, { minLength, maxLength, size: 'max' }).map((parts) => parts.join(between));
 const sequence = (...parts: (fc.Arbitrary<string> | string)[]) =>

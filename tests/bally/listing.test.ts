@@ -1,21 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Astrocade, C128, DIALECTS, dialectOf, ListingError } from '../../interpreter/index.js';
+import { bytesOf } from '../setup/bytes.js';
+import { readFixture } from '../setup/fixtures.js';
+import { runOn } from '../setup/running.js';
+import { programFile } from './console.js';
 
 const { bally } = DIALECTS;
 const SAMPLES = new URL('../samples/bally/', import.meta.url);
 const sample = (name: string) => readFileSync(new URL(name, SAMPLES));
 const PRINTED = sample('printed.bas').toString();
-const FIXTURE = new Uint8Array(readFileSync(new URL('../fixtures/program-1.bally', import.meta.url)));
+const FIXTURE = new Uint8Array(readFixture('program-1.bally'));
 
-const bytes = (text: string) => new Uint8Array(Buffer.from(text, 'latin1'));
-const file = (program: string) => bytes(`BALLYPRG\x01${program}`);
 /** As ASCII, × and ÷ are b and c, and the keywords are h to w. */
 const stored = (text: string) => Buffer.from(bally.readProgram(text).prg.subarray(11, -1)).toString('latin1');
 const remarksOn = (source) =>
   bally.readProgram(source).remarks.map(({ line, message }) => `${line}: ${message}`);
 
-const STAIRS = file(
+const STAIRS = programFile(
   [
     '\x0a\0.STAIRS',
     '\x14\0i;NT=0;S=2;P=6',
@@ -73,10 +75,7 @@ describe('styles', () => {
   });
 
   test('the samples run', () => {
-    const machine = new Astrocade();
-    machine.load(PRINTED);
-    machine.type('RUN\n');
-    machine.run();
+    const machine = runOn(new Astrocade(), PRINTED);
     expect(machine.screenText()).toMatch(/A\*A\/2 IS {2}2 *\nA\*A\/2 IS 18 *\nTHAT'S ALL/);
   });
 });
@@ -113,9 +112,9 @@ describe('errors', () => {
     [' '.repeat(1024 * 1024 + 1), 'over 1 MB'],
     ['PRINT 1', 'line 1: it does not start with a line number'],
     [DIALECTS.basic7.readProgram('10 print').prg, 'Commodore .prg'],
-    [bytes('BALLYPRG'), 'truncated'],
-    [bytes('BALLYPRG\0'), 'damaged'],
-    [bytes('BALLYPRG\x02'), 'version 2, which needs a later release'],
+    [bytesOf('BALLYPRG'), 'truncated'],
+    [bytesOf('BALLYPRG\0'), 'damaged'],
+    [bytesOf('BALLYPRG\x02'), 'version 2, which needs a later release'],
     [STAIRS.subarray(0, -3), 'breaks off after line 80'],
   ])('bad input %# is refused, and the program stays', (source, message) => {
     const machine = new Astrocade();
@@ -142,7 +141,7 @@ describe('writing', () => {
     ['\x0a\0rA=1 w9\r', '. BALLY BASIC\n10 FOR A=1 TO 9\n'],
     ['\x0a\0i\r\0\0\r', '. BALLY BASIC, AS STORED\n10 CLEAR\n0\n'],
   ])('%j lists as %j', (program, listing) => {
-    expect(bally.toListing(file(program))).toBe(listing);
+    expect(bally.toListing(programFile(program))).toBe(listing);
   });
 
   test('a program that has poked away its last GO can still be saved', () => {
@@ -259,7 +258,7 @@ describe('check', () => {
   });
 
   test('in a program file it names the BASIC line', () => {
-    expect(bally.check(file('\x14\0n5\r'))).toMatchObject([{ line: 20, basicLine: 20 }]);
+    expect(bally.check(programFile('\x14\0n5\r'))).toMatchObject([{ line: 20, basicLine: 20 }]);
   });
 });
 

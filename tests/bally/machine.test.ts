@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { GLYPHS } from '../../machine/astrocade/font.js';
 import { Astrocade, C128, dialectOfSnapshot, SnapshotError } from '../../interpreter/index.js';
+import { readFixture } from '../setup/fixtures.js';
 import { inkOf, printed, ran, rowsOf, typed, valueOf } from './console.js';
 
 /** The program then waits, so that no prompt is drawn. */
@@ -241,7 +240,7 @@ test('a breakpoint holds a program, and a step does one statement', () => {
 describe('a snapshot', () => {
   test('of version 1, taken in mid-INPUT inside a loop and a subroutine, goes on', () => {
     const astrocade = new Astrocade();
-    astrocade.restore(gunzipSync(readFileSync('tests/fixtures/astrocade-1.gz')));
+    astrocade.restore(readFixture('astrocade-1.gz'));
     astrocade.type('2\n5\n');
     astrocade.run();
     expect([rowsOf(astrocade), astrocade.screenMode().border]).toEqual([['A 42', 'A 5', '      47'], 250]);

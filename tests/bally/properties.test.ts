@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Astrocade } from '../../interpreter/index.js';
 import { basic, between, byte, runs, upTo } from '../property/whole-machine.js';
+import { codesOf } from '../setup/bytes.js';
 import { typed, valueOf } from './console.js';
 
 /** Text with the value that it should have: undefined for HOW?. The model counts with big integers. */
@@ -94,8 +95,6 @@ test('a quotient and RM make up the dividend', () => {
     runs(60),
   );
 });
-
-const codesOf = (text: string) => Array.from(text, (character) => character.charCodeAt(0));
 
 /** Any bytes, and pieces of statements so that some get far: the keywords are h to w, and × and ÷ are b and c. */
 const programBytes = upTo(

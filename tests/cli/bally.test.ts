@@ -1,15 +1,12 @@
 import { readdirSync } from 'node:fs';
-import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { Astrocade, CHECKSUM_SCHEMES, createDisk } from '../../interpreter/index.js';
-import { install, type Installation, workplace } from './installation.js';
+import { describe, expect, test } from 'vitest';
+import { Astrocade, CHECKSUM_SCHEMES } from '../../interpreter/index.js';
+import { emptyDisk } from '../setup/disks.js';
+import { readPng } from './pictures.js';
 import { BALLY_ADDER, HELLO } from './samples.js';
+import { workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
-
-const withFiles = (files: Record<string, string | Uint8Array> = {}) => workplace(installation, files);
+const withFiles = workplaces();
 
 describe.concurrent('a Bally listing', () => {
   test('runs on an Astrocade, with keys or piped replies', async () => {
@@ -61,11 +58,12 @@ describe.concurrent('a Bally listing', () => {
   test('gives a picture at six times the size, in its own colours', async () => {
     const { call, read } = withFiles({ 'a.bas': '10 NT=0;CLEAR;BC=249;FC=2×63;BOX -79,42,1,1,1;A=KP' });
     expect(await call('run', 'a.bas', '--png', 'a.png')).toMatchObject({ status: 0, stderr: '' });
-    const { width, height, data } = PNG.sync.read(Buffer.from(read('a.png')));
-    const colourAt = (place: number) => `#${data.toString('hex', place * (width + 1) * 4).slice(0, 6)}`;
+    const { width, height, colourAt } = readPng(read('a.png'));
     const { palette } = new Astrocade().dialect.picture;
     expect([width, height]).toEqual([1152, 720]);
-    expect([101, 102, 107, 108].map(colourAt)).toEqual([249, 126, 126, 249].map((code) => palette[code]));
+    expect([101, 102, 107, 108].map((at) => colourAt(at, at))).toEqual(
+      [249, 126, 126, 249].map((code) => palette[code]),
+    );
   });
 
   test.each([
@@ -81,7 +79,7 @@ describe.concurrent('a Bally listing', () => {
     const files = {
       'a.bas': BALLY_ADDER,
       'b.bas': HELLO,
-      'c.d64': createDisk({ format: 'd64', name: 'c', id: '01' }),
+      'c.d64': emptyDisk(),
     };
     const { call, folder } = withFiles(files);
     expect(await call(...args.split(' '))).toEqual({

@@ -1,11 +1,9 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { install, type Installation, workplace } from './installation.js';
+import { expect, test } from 'vitest';
+import { workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
+const withFiles = workplaces();
 
-const withListing = (listing: string) => workplace(installation, { 'a.bas': listing });
+const withListing = (listing: string) => withFiles({ 'a.bas': listing });
 
 test('a C64 listing runs in C64 mode, and standard error says why', async () => {
   expect(await withListing('10 loop=7:print loop*6\n').call('run', 'a.bas', '--screen')).toEqual({

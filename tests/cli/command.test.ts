@@ -1,14 +1,10 @@
 import { statSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { version } from '../../package.json';
-import { install, type Installation, workplace } from './installation.js';
 import { ADDER, HELLO, namesOn, SAVER } from './samples.js';
+import { workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
-
-const withFiles = (files: Record<string, string | Uint8Array> = {}) => workplace(installation, files);
+const withFiles = workplaces();
 
 describe.concurrent('a call', () => {
   test('for help or the version is answered on standard output', async () => {

@@ -3,14 +3,16 @@
 import { execSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import manifest from '../../package.json';
+import { temporaryFolders } from '../setup/folders.js';
 import { ROOT } from '../setup/root.js';
-import { install, type Installation, watch } from './installation.js';
+import { watch } from './processes.js';
+import { inPackage } from './workplace.js';
 
 const manual = readFileSync(join(ROOT, 'docs/property-testing.md'), 'utf8');
 
-let installation: Installation;
+const newFolder = temporaryFolders();
 let project: string;
 
 const read = (name: string) => readFileSync(join(project, name), 'utf8');
@@ -19,9 +21,9 @@ const basic128 = (words: string) => node('node_modules/basic128/dist/cli.js', ..
 
 /** Packs the build that all the tests share. Without its scripts, npm does not build it again. */
 function pack() {
-  const folder = installation.newFolder();
-  const filter = (path: string) => path !== join(installation.home, 'dist/page');
-  cpSync(join(installation.home, 'dist'), join(folder, 'dist'), { recursive: true, filter });
+  const folder = newFolder();
+  const filter = (path: string) => path !== inPackage('dist/page');
+  cpSync(inPackage('dist'), join(folder, 'dist'), { recursive: true, filter });
   cpSync(join(ROOT, 'docs'), join(folder, 'docs'), { recursive: true });
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const name = execSync('npm pack --silent --offline --cache .npm', { cwd: folder, encoding: 'utf8' });
@@ -29,16 +31,14 @@ function pack() {
   return join(folder, 'package');
 }
 
-beforeAll(async () => {
-  installation = await install();
-  project = installation.newFolder();
+beforeAll(() => {
+  project = newFolder();
   const modules = join(project, 'node_modules');
   cpSync(pack(), join(modules, 'basic128'), { recursive: true });
   for (const name of ['vitest', 'fast-check'])
     symlinkSync(join(ROOT, 'node_modules', name), join(modules, name), 'junction');
   cpSync(join(modules, 'basic128/docs/examples'), project, { recursive: true });
 });
-afterAll(() => installation.remove());
 
 describe('the game', () => {
   test('passes its tests, and without line 150 fails the property alone', async () => {

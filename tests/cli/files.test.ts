@@ -1,31 +1,28 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { lstatSync, mkdirSync, readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
-import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readDirectory } from '../../interpreter/index.js';
-import { install, type Installation, watch, workplace } from './installation.js';
+import { describe, expect, test } from 'vitest';
+import { readPng } from './pictures.js';
+import { canLendTerminal, watch } from './processes.js';
+import { HELLO, HELLO_PRG, namesOn, SAVER } from './samples.js';
+import { builtCommand, workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
+const withFiles = workplaces();
 
-const HELLO = '10 print "hi"\n';
-const HELLO_PRG = Uint8Array.of(1, 0x1c, 0x0c, 0x1c, 10, 0, 0x99, 32, 34, 72, 73, 34, 0, 0, 0);
 const FILES = {
   'a.bas': HELLO,
   'ask.bas': '10 input "name";a$:print "got ";a$\n',
-  'save.bas': '10 open 2,8,2,"score,s,w":print#2,42:close 2\n',
+  'save.bas': SAVER,
 };
 /** A command that hangs is killed, so that its test fails and leaves no process behind. */
 const DEADLINE = { timeout: 60_000, killSignal: 'SIGKILL' } as const;
 const SUCCESS = { status: 0, stderr: '' };
 
 function place() {
-  const base = workplace(installation, FILES);
+  const base = withFiles(FILES);
   const options = { cwd: base.folder, ...DEADLINE };
-  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND: installation.command };
+  const env = { PATH: process.env.PATH, NODE: process.execPath, COMMAND: builtCommand() };
   const start = (args: string, ...nodeArgs: string[]) =>
-    watch(process.execPath, [...nodeArgs, installation.command, ...args.split(' ')], options);
+    watch(process.execPath, [...nodeArgs, builtCommand(), ...args.split(' ')], options);
   return {
     ...base,
     start,
@@ -79,8 +76,8 @@ onUnix('a symbolic link', () => {
     link('a.d64', path('real.d64'));
     link('a.png', 'real.png');
     expect(await call('run', 'save.bas', '--disk', 'a.d64', '--png', 'a.png')).toMatchObject(SUCCESS);
-    expect(readDirectory(read('real.d64')).files).toMatchObject([{ name: 'score' }]);
-    expect(PNG.sync.read(Buffer.from(read('real.png'))).width).toBe(1152);
+    expect(namesOn(read('real.d64'))).toEqual(['score']);
+    expect(readPng(read('real.png')).width).toBe(1152);
     expect(['a.d64', 'a.png'].map(isLink)).toEqual([true, true]);
   });
 
@@ -137,7 +134,7 @@ onUnix('a pipe or a device', () => {
   });
 
   test('can be a socket, as a program that spawns the command gives it', () => {
-    const args = [installation.command, 'build', '/dev/stdin', '-o', '/dev/stdout'];
+    const args = [builtCommand(), 'build', '/dev/stdin', '-o', '/dev/stdout'];
     const { stdout } = spawnSync(process.execPath, args, { input: HELLO, ...DEADLINE });
     expect(new Uint8Array(stdout)).toEqual(HELLO_PRG);
   });
@@ -156,7 +153,7 @@ onUnix('a pipe or a device', () => {
     if (result.status !== 0) reader.child.kill();
     await reader.ended;
     expect(result).toMatchObject(SUCCESS);
-    expect(readDirectory(read('got')).files).toMatchObject([{ name: 'a' }]);
+    expect(namesOn(read('got'))).toEqual(['a']);
     expect(lstatSync(path('x.d81')).isFIFO()).toBe(true);
   });
 
@@ -172,7 +169,7 @@ onUnix('a pipe or a device', () => {
   test('gets a picture without the text of the screen', async () => {
     const { shell, read } = place();
     expect(await shell('basic128 run a.bas --png /dev/stdout </dev/null >got')).toMatchObject(SUCCESS);
-    expect(PNG.sync.read(Buffer.from(read('got'))).width).toBe(1152);
+    expect(readPng(read('got')).width).toBe(1152);
   });
 
   test.runIf(process.platform === 'linux')('that is full is reported', async () => {
@@ -180,13 +177,10 @@ onUnix('a pipe or a device', () => {
     expect(await place().call('build', 'a.bas', '-o', '/dev/full')).toMatchObject({ status: 2, stderr });
   });
 
-  test.runIf(spawnSync('script', ['--version']).status === 0)(
-    'that is a terminal gets no bytes',
-    async () => {
-      const result = await place().shell(`script -eqc 'basic128 build a.bas -o /dev/stdout' /dev/null`);
-      expect(result).toMatchObject({ status: 2, stdout: expect.stringContaining('it is a terminal') });
-    },
-  );
+  test.runIf(canLendTerminal)('that is a terminal gets no bytes', async () => {
+    const result = await place().shell(`script -eqc 'basic128 build a.bas -o /dev/stdout' /dev/null`);
+    expect(result).toMatchObject({ status: 2, stdout: expect.stringContaining('it is a terminal') });
+  });
 });
 
 onUnix('a signal', () => {
@@ -197,7 +191,7 @@ onUnix('a signal', () => {
     await until(/READY/);
     child.kill('SIGTERM');
     expect(await ended).toMatchObject({ status: 143, stderr: '' });
-    expect(readDirectory(read('a.d64')).files).toMatchObject([{ name: 'score' }]);
+    expect(namesOn(read('a.d64'))).toEqual(['score']);
   });
 
   test('ends a long run at a very low speed', async () => {

@@ -1,22 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build, createServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { licences } from '../../web/licences.js';
-import { install, type Installation, workplace } from './installation.js';
+import { ROOT } from '../setup/root.js';
+import { inPackage, workplaces } from './workplace.js';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 const textOf = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
+const withFiles = workplaces();
 
 function expectLicences(notices: string, packages: string[]) {
-  expect(notices).toContain(textOf(root, 'LICENSE').trim());
+  expect(notices).toContain(textOf(ROOT, 'LICENSE').trim());
   for (const name of packages) {
-    const folder = join(root, 'node_modules', name);
+    const folder = join(ROOT, 'node_modules', name);
     const [file] = readdirSync(folder).filter((entry) => /^license/i.test(entry));
     expect(notices).toContain(`\n${name} ${JSON.parse(textOf(folder, 'package.json')).version}\n`);
     expect(notices).toContain(textOf(folder, file).trim());
@@ -25,13 +22,13 @@ function expectLicences(notices: string, packages: string[]) {
 
 describe('the licence notices', () => {
   test('of the library and the command hold what those bundle', () => {
-    const notices = textOf(installation.home, 'dist/licences.txt');
+    const notices = textOf(inPackage('dist/licences.txt'));
     expectLicences(notices, ['fast-png', 'fflate', 'iobuffer']);
     expect(notices).not.toContain('@xterm');
   });
 
   test('of the page are linked from its menu, served as text, and kept for offline use', async () => {
-    const server = workplace(installation, {}).start('--port', '0');
+    const server = withFiles().start('--port', '0');
     try {
       const [address] = await server.until(/^http:.*(?=\n)/);
       const get = (path: string) => fetch(new URL(path, address));
@@ -53,12 +50,12 @@ describe('the licence notices', () => {
       'index.js': 'console.log(1);',
       ...packageFiles,
     }).map(([name, text]) => [`node_modules/@some/part/${name}`, text]);
-    return workplace(installation, {
+    return withFiles({
       ...Object.fromEntries(files),
       'index.html': '<script type="module" src="./main.js"></script>',
       'main.js': "new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });",
       'worker.js': "import '@some/part';",
-      'vite.config.mjs': `import { licences } from ${JSON.stringify(join(root, 'web/licences.ts'))};
+      'vite.config.mjs': `import { licences } from ${JSON.stringify(join(ROOT, 'web/licences.ts'))};
         const { collect, write } = licences();
         export default { plugins: [collect, write], worker: { plugins: () => [collect] } };`,
     }).folder;

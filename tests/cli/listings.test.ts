@@ -1,14 +1,10 @@
 import { lstatSync, readdirSync, symlinkSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CHECKSUM_SCHEMES } from '../../interpreter/index.js';
-import { install, type Installation, workplace } from './installation.js';
 import { HELLO, HELLO_PRG } from './samples.js';
+import { workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
-
-const withFiles = (files: Record<string, string | Uint8Array> = {}) => workplace(installation, files);
+const withFiles = workplaces();
 
 describe.concurrent('list', () => {
   test('prints a .prg as text, whatever its name', async () => {
@@ -71,12 +67,12 @@ describe.concurrent('build', () => {
     ['a.bas -o nowhere/a.prg', 'cannot write it'],
   ])('changes no file when "%s" fails', async (args, cause) => {
     const files = { 'a.bas': HELLO, 'a.prg': HELLO, 'bad.bas': '10 print "{nonsense}"', 'out.d64': 'old' };
-    const { call, read, folder } = withFiles(files);
+    const { call, readText, folder } = withFiles(files);
     expect(await call('build', ...args.split(' '))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(cause),
     });
-    const after = readdirSync(folder).map((name) => [name, new TextDecoder().decode(read(name))]);
+    const after = readdirSync(folder).map((name) => [name, readText(name)]);
     expect(Object.fromEntries(after)).toEqual(files);
   });
 });

@@ -1,25 +1,23 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { subset } from 'semver';
 import ts from 'typescript';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import lock from '../../package-lock.json';
 import manifest from '../../package.json';
-import { install, type Installation, watch, workplace } from './installation.js';
+import { ROOT } from '../setup/root.js';
+import { watch } from './processes.js';
+import { builtCommand, inPackage, workplaces } from './workplace.js';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
 const textOf = (...path: string[]) => readFileSync(join(...path), 'utf8');
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
+const withFiles = workplaces();
 
 /** Runs a CommonJS script in a project that has the package installed. */
 async function inProject(script: string) {
-  const { folder, path } = workplace(installation, { 'main.cjs': script });
+  const { folder, path } = withFiles({ 'main.cjs': script });
   mkdirSync(path('node_modules'));
-  symlinkSync(installation.home, path('node_modules/basic128'), 'junction');
+  symlinkSync(inPackage(), path('node_modules/basic128'), 'junction');
   const { stdout, stderr, status } = await watch(process.execPath, ['main.cjs'], { cwd: folder }).ended;
   expect(status, stderr).toBe(0);
   return JSON.parse(stdout);
@@ -44,7 +42,7 @@ describe('the package', () => {
   });
 
   test('exports its package.json and every listing', async () => {
-    const listings = readdirSync(join(root, 'programs'), { recursive: true, encoding: 'utf8' }).filter(
+    const listings = readdirSync(join(ROOT, 'programs'), { recursive: true, encoding: 'utf8' }).filter(
       (name) => name.endsWith('.bas'),
     );
     const script = `const read = (name) => require('fs').readFileSync(require.resolve('basic128/programs/' + name), 'utf8');
@@ -52,24 +50,24 @@ describe('the package', () => {
     expect(listings).toContain('dark-dungeon.bas');
     expect(await inProject(script)).toEqual([
       manifest.version,
-      ...listings.map((name) => textOf(root, 'programs', name)),
+      ...listings.map((name) => textOf(ROOT, 'programs', name)),
     ]);
   });
 
   test('has no dependencies, and its code imports only its peer', () => {
-    const scripts = readdirSync(join(installation.home, 'dist')).filter((name) => name.endsWith('.js'));
-    const imported = scripts.flatMap((name) => importsOf(textOf(installation.home, 'dist', name)));
-    expect(JSON.parse(textOf(installation.home, 'package.json'))).not.toHaveProperty('dependencies');
+    const scripts = readdirSync(inPackage('dist')).filter((name) => name.endsWith('.js'));
+    const imported = scripts.flatMap((name) => importsOf(textOf(inPackage('dist', name))));
+    expect(JSON.parse(textOf(inPackage('package.json')))).not.toHaveProperty('dependencies');
     expect([...new Set(imported.filter(isPackage))]).toEqual(Object.keys(manifest.peerDependencies));
   });
 
   test('has types that import only its peer', () => {
     const entries = [manifest.exports['.'], manifest.exports['./testing']].map(({ types }) =>
-      resolve(root, types.replace('dist/types/', '').replace('.d.ts', '.ts')),
+      resolve(ROOT, types.replace('dist/types/', '').replace('.d.ts', '.ts')),
     );
     const { options } = ts.convertCompilerOptionsFromJson(
       { module: 'NodeNext', lib: ['ES2023'], types: [], strict: true, declaration: true, noCheck: true },
-      root,
+      ROOT,
     );
     const program = ts.createProgram(entries, options);
     const [reached, packages] = [new Set(entries), new Set()];
@@ -87,11 +85,11 @@ describe('the package', () => {
   });
 
   test('loads the PNG library only for a picture', async () => {
-    const { folder } = workplace(installation, { 'a.bas': '10 end' });
+    const { folder } = withFiles({ 'a.bas': '10 end' });
     // V8's coverage report lists each script that was loaded.
     const loadsEncoder = async (report: string, ...options: string[]) => {
       const env = { NODE_V8_COVERAGE: join(folder, report) };
-      const args = [installation.command, 'run', 'a.bas', ...options];
+      const args = [builtCommand(), 'run', 'a.bas', ...options];
       expect((await watch(process.execPath, args, { cwd: folder, env }).ended).status).toBe(0);
       const reports = readdirSync(env.NODE_V8_COVERAGE).map((name) => textOf(env.NODE_V8_COVERAGE, name));
       return reports.join().includes('PngEncoder');
@@ -104,7 +102,7 @@ describe('the package', () => {
 });
 
 test("every tool accepts the README's versions of Node", () => {
-  const range = /with Node `(.*?)`/i.exec(textOf(root, 'README.md'))?.[1] ?? '*';
+  const range = /with Node `(.*?)`/i.exec(textOf(ROOT, 'README.md'))?.[1] ?? '*';
   const refusing = Object.entries(lock.packages).filter(
     ([, { engines, optional }]) => !optional && engines?.node && !subset(range, engines.node),
   );

@@ -1,19 +1,12 @@
-import { spawnSync } from 'node:child_process';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Ansi } from '../../cli/terminal/ansi.js';
-import { install, type Installation, watch, workplace } from './installation.js';
+import { canLendTerminal, watch } from './processes.js';
 import { HELLO, namesOn, SAVER } from './samples.js';
+import { builtCommand, workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
+const withFiles = workplaces();
 
-const withFiles = (files: Record<string, string | Uint8Array> = {}) => workplace(installation, files);
-
-/** The `script` of util-linux lends a command a pseudo-terminal. */
-const hasScript = spawnSync('script', ['--version']).status === 0;
-
-describe.runIf(hasScript || process.env.CI).concurrent('in a terminal', () => {
+describe.runIf(canLendTerminal).concurrent('in a terminal', () => {
   function play(listing: string, rows = 30, options = '--disk a.d64') {
     const place = withFiles({ 'a.bas': listing });
     const command = `sh -c 'echo pid $$; exec "$NODE" "$COMMAND" run a.bas ${options}'`;
@@ -22,7 +15,7 @@ describe.runIf(hasScript || process.env.CI).concurrent('in a terminal', () => {
       PATH: process.env.PATH,
       TERM: 'xterm-256color',
       NODE: process.execPath,
-      COMMAND: installation.command,
+      COMMAND: builtCommand(),
     };
     return { ...place, ...watch('script', ['-qc', session, '/dev/null'], { cwd: place.folder, env }) };
   }

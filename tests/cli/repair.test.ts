@@ -1,15 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
-import { callInProcess } from './in-process.js';
+import { expect, test } from 'vitest';
+import { workplaces } from './workplace.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'basic128-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const withFiles = workplaces();
 
-function repair(listing: string, ...options: string[]) {
-  writeFileSync(join(folder, 'a.txt'), listing);
-  return callInProcess(folder, ['repair', 'a.txt', ...options]);
+async function repair(listing: string, ...options: string[]) {
+  const { call, readText } = withFiles({ 'a.txt': listing });
+  return { ...(await call('repair', 'a.txt', ...options)), readText };
 }
 
 test('the mended text goes to standard output, and each change to standard error', async () => {
@@ -21,17 +17,19 @@ test('the mended text goes to standard output, and each change to standard error
 });
 
 test('a finding that is left gives status 1, and the text is written all the same', async () => {
-  expect(await repair('10 PRIMT:GOTO 777\n', '-o', 'b.bas')).toMatchObject({
+  const result = await repair('10 PRIMT:GOTO 777\n', '-o', 'b.bas');
+  expect(result).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining('there is no line 777'),
   });
-  expect(readFileSync(join(folder, 'b.bas'), 'utf8')).toBe('10 PRINT:GOTO 777\n');
+  expect(result.readText('b.bas')).toBe('10 PRINT:GOTO 777\n');
 });
 
 test('the input is never overwritten', async () => {
-  expect(await repair('10 PRIMT', '-o', 'a.txt')).toMatchObject({ status: 2 });
-  expect(readFileSync(join(folder, 'a.txt'), 'utf8')).toBe('10 PRIMT');
+  const result = await repair('10 PRIMT', '-o', 'a.txt');
+  expect(result.status).toBe(2);
+  expect(result.readText('a.txt')).toBe('10 PRIMT');
 });
 
 test('an escape in a listing does not reach the terminal', async () => {

@@ -1,20 +1,15 @@
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, expect, test, vi } from 'vitest';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
 import { Failure, Status } from '../../cli/failure.js';
 import { Results } from '../../cli/results.js';
 import { watch } from '../../cli/watch.js';
 import { C128 } from '../../interpreter/index.js';
-import { callInProcess } from './in-process.js';
+import { workplaces } from './workplace.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'basic128-run-'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const withFiles = workplaces();
 
-function run(listing: string, ...options: string[]) {
-  writeFileSync(join(folder, 'a.bas'), listing);
-  return callInProcess(folder, ['run', 'a.bas', ...options]);
-}
+const run = (listing: string, ...options: string[]) =>
+  withFiles({ 'a.bas': listing }).call('run', 'a.bas', ...options);
 
 test('--transcript prints all the output and nothing else', async () => {
   const { stdout } = await run(
@@ -76,8 +71,9 @@ test('--profile puts the slowest line first', async () => {
 test("--coverage counts by the file's lines, and leaves out REM and DATA", async () => {
   const listing =
     '10 rem title\n\n20 for i=1 to 3:print "a long\n   line"\n30 next:end\n40 print\n50 data 1,"a:b"\n';
-  await run(listing, '--coverage', 'a.info');
-  expect(readFileSync(join(folder, 'a.info'), 'utf8')).toMatch(
+  const { call, readText } = withFiles({ 'a.bas': listing });
+  await call('run', 'a.bas', '--coverage', 'a.info');
+  expect(readText('a.info')).toMatch(
     /^TN:\nSF:.*a\.bas\nDA:3,1\nDA:5,3\nDA:6,0\nLF:3\nLH:2\nend_of_record\n$/,
   );
 });
@@ -99,10 +95,9 @@ test.each([
 });
 
 test('--watch outlasts a file that does not load, and a save by renaming cuts a run short', async () => {
-  const [file, spare] = [join(folder, 'watched.bas'), join(folder, 'spare')];
+  const [file, spare] = ['watched.bas', 'spare'].map(withFiles({ 'watched.bas': 'broken' }).path);
   const said = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const seen: string[] = [];
-  writeFileSync(file, 'broken');
   const status = await watch(file, async (saved) => {
     const text = readFileSync(file, 'utf8');
     seen.push(text);

@@ -1,13 +1,9 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { install, type Installation, workplace } from './installation.js';
+import { expect, test } from 'vitest';
+import { workplaces } from './workplace.js';
 
-let installation: Installation;
-beforeAll(async () => void (installation = await install()));
-afterAll(() => installation.remove());
-
-const withFiles = (files: Record<string, string | Uint8Array> = {}) => workplace(installation, files);
+const withFiles = workplaces();
 
 test('the server gives the page and nothing else, and refuses a port that is busy or impossible', async () => {
   const { start } = withFiles();

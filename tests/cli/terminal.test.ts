@@ -1,4 +1,3 @@
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
 import { photograph } from '../../cli/png.js';
 import { finalText } from '../../cli/screen.js';
@@ -9,6 +8,8 @@ import { pixelViews } from '../../cli/terminal/pixel-views.js';
 import { captionAt } from '../../cli/terminal/play.js';
 import { Astrocade, C128, RGBI_PALETTE, screenOf } from '../../interpreter/index.js';
 import { CATALOGUE } from '../../programs/catalogue.js';
+import { afterRun, runOn } from '../setup/running.js';
+import { readPng } from './pictures.js';
 
 test("a game's directions take turns under the screen, and each fits a row", () => {
   const { directions } = CATALOGUE.get('bally-treasure-hunt');
@@ -46,13 +47,7 @@ describe('the painter', () => {
 });
 
 describe('the 80-column screen', () => {
-  function after(statements: string) {
-    const c128 = new C128();
-    c128.load(`10 ${statements}:getkey k$`);
-    c128.type('run\n');
-    c128.run();
-    return c128;
-  }
+  const after = (statements: string) => afterRun(`10 ${statements}:getkey k$`);
   const tilesOf = (c128: C128, room?) => characterViews(screenOf(c128), room)[0].tiles(screenOf(c128));
 
   test('is painted with both character sets, underline and flash', () => {
@@ -87,8 +82,7 @@ describe('the 80-column screen', () => {
 
   test('has tall pixels and its own colours in a PNG', () => {
     const png = photograph(after('graphic 5:print chr$(5)chr$(18)" "'));
-    const { width, height, data } = PNG.sync.read(Buffer.from(png));
-    const colourAt = ([x, y]) => `#${data.toString('hex', (y * width + x) * 4, (y * width + x) * 4 + 3)}`;
+    const { width, height, colourAt } = readPng(png);
     expect([width, height]).toEqual([1472, 992]);
     expect(
       [
@@ -96,19 +90,14 @@ describe('the 80-column screen', () => {
         [111, 127],
         [112, 127],
         [111, 128],
-      ].map(colourAt),
+      ].map(([x, y]) => colourAt(x, y)),
     ).toEqual([15, 15, 0, 0].map((code) => RGBI_PALETTE[code]));
   });
 });
 
 /** At a KP that follows these statements, in yellow on blue. */
-function astrocadeAfter(statements: string) {
-  const astrocade = new Astrocade();
-  astrocade.load(`10 NT=0;CLEAR;BC=249;FC=126;${statements};K=KP;PRINT K`);
-  astrocade.type('run\n');
-  astrocade.run();
-  return astrocade;
-}
+const astrocadeAfter = (statements: string) =>
+  runOn(new Astrocade(), `10 NT=0;CLEAR;BC=249;FC=126;${statements};K=KP;PRINT K`);
 
 describe("an Astrocade's picture", () => {
   const [halfBlocks, braille] = pixelViews(screenOf(new Astrocade()));

@@ -4,7 +4,6 @@ import { parseArgs } from 'node:util';
 import { runCommand } from './command.js';
 import { differOnGenerated, DRAWINGS, PROGRAMS } from './differ-generated.js';
 import { differOnListings } from './differ-listings.js';
-import { switchOn } from './ours.js';
 import { startNamed, USUAL_START } from './starts.js';
 import { tokenise } from './vice-tools.js';
 import { Vice } from './vice.js';
@@ -29,8 +28,7 @@ await runCommand(async () => {
   const start = startNamed(values.start);
   if (values.drawings && start.roms.dialect !== 'basic7')
     throw new Error('--drawings needs BASIC 7.0, so it does not go with --start 64');
-  // Neither a missing petcat nor a start that we lack must be taken for a failing program, and shrunk.
-  switchOn(start);
+  // A missing petcat must not be taken for a failing program, and shrunk.
   tokenise('10 end');
   const vice = await Vice.start({ start });
   const kind = values.drawings ? DRAWINGS : PROGRAMS;

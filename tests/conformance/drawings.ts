@@ -1,6 +1,7 @@
 // Generates short programs that draw. Their figures are mostly small, so that they meet and are soon drawn.
 
 import fc from 'fast-check';
+import { basic } from '../property/whole-machine.js';
 
 type Text = fc.Arbitrary<string>;
 
@@ -10,19 +11,15 @@ const mostly = (usual: Text, rare: Text, weight = 4): Text =>
   fc.noBias(fc.oneof({ weight, arbitrary: usual }, { weight: 1, arbitrary: rare }));
 const optional = (argument: Text) => mostly(argument, oneOf(''), 2);
 
-function text(fixed: TemplateStringsArray, ...parts: Text[]): Text {
-  return fc.tuple(...parts).map((values) => String.raw(fixed, ...values));
-}
-
 function statement(keyword: string, ...parts: Text[]): Text {
   return fc.tuple(...parts).map((values) => `${keyword} ${values.join(',').replace(/,+$/, '')}`);
 }
 
 const angle = mostly(between(0, 400), oneOf('0', '45', '90', '180', '270', '360', '725'));
-const signed = text`${oneOf('+', '-')}${between(0, 25)}`;
+const signed = basic`${oneOf('+', '-')}${between(0, 25)}`;
 const coordinate = mostly(mostly(between(0, 45), signed), oneOf('0-7', '12.7', '(-1)'), 12);
-const nearPoint = mostly(text`${coordinate},${coordinate}`, text`${between(0, 30)};${angle}`, 6);
-const edgePoint = text`${oneOf('155', '159', '160', '310', '319', '322')},${between(185, 203)}`;
+const nearPoint = mostly(basic`${coordinate},${coordinate}`, basic`${between(0, 30)};${angle}`, 6);
+const edgePoint = basic`${oneOf('155', '159', '160', '310', '319', '322')},${between(185, 203)}`;
 const point = mostly(nearPoint, edgePoint, 25);
 const anyPoint = mostly(nearPoint, edgePoint);
 const flag = optional(mostly(between(0, 1), oneOf('2'), 30));
@@ -30,22 +27,22 @@ const shape = mostly(oneOf('a$'), oneOf('b$(1)'), 9);
 
 /** Our font is our own, so the letters come from the bitmap itself. */
 const OWN_FONTS = 'poke 4588,32:poke 4587,33';
-const character = mostly(text`chr$(${between(0, 255)})`, oneOf('chr$(14)', 'chr$(142)', '"@ab"'), 2);
+const character = mostly(basic`chr$(${between(0, 255)})`, oneOf('chr$(14)', 'chr$(142)', '"@ab"'), 2);
 
 function statements(source: Text): Text {
-  const stroke = text`${oneOf(' to ', ' to ', ',')}${point}`;
+  const stroke = basic`${oneOf(' to ', ' to ', ',')}${point}`;
   const radius = between(0, 30);
   const increment = mostly(between(15, 130), oneOf('', '1', '5', '255'), 12);
   const small = between(0, 24);
   const column = mostly(between(0, 5), between(37, 41));
   const row = mostly(between(0, 4), between(22, 24));
-  const fence = text`box s,0,0,${between(8, 28)},${between(8, 28)}`;
+  const fence = basic`box s,0,0,${between(8, 28)},${between(8, 28)}`;
   return fc.noBias(
     fc.oneof(
-      text`draw ${source},${point}${stroke}${optional(stroke)}`,
-      text`draw ${source}${optional(stroke)}`,
+      basic`draw ${source},${point}${stroke}${optional(stroke)}`,
+      basic`draw ${source}${optional(stroke)}`,
       statement('box', source, nearPoint, optional(nearPoint), optional(angle), oneOf('', '0')),
-      text`locate ${small},${small}:${statement('box', source, nearPoint, optional(nearPoint), optional(angle), flag)}`,
+      basic`locate ${small},${small}:${statement('box', source, nearPoint, optional(nearPoint), optional(angle), flag)}`,
       statement(
         'circle',
         source,
@@ -54,14 +51,14 @@ function statements(source: Text): Text {
         ...[radius, angle, angle, angle].map(optional),
         increment,
       ),
-      text`scale 0:s=${source.map((given) => given || '1')}:${fence}:paint s,${between(1, 7)},${between(1, 7)},${between(0, 1)}`,
-      statement('char', source, column, row, text`${character}+${character}+${character}`, flag),
-      text`${statement('sshape', shape, point, optional(nearPoint))}:${statement('gshape', shape, optional(anyPoint), optional(between(0, 5)))}`,
-      text`locate ${anyPoint}:print rdot(0);rdot(1);rdot(2);len(a$)`,
-      text`color ${between(0, 3)},${between(1, 16)}`,
+      basic`scale 0:s=${source.map((given) => given || '1')}:${fence}:paint s,${between(1, 7)},${between(1, 7)},${between(0, 1)}`,
+      statement('char', source, column, row, basic`${character}+${character}+${character}`, flag),
+      basic`${statement('sshape', shape, point, optional(nearPoint))}:${statement('gshape', shape, optional(anyPoint), optional(between(0, 5)))}`,
+      basic`locate ${anyPoint}:print rdot(0);rdot(1);rdot(2);len(a$)`,
+      basic`color ${between(0, 3)},${between(1, 16)}`,
       mostly(
-        text`width ${between(1, 2)}`,
-        text`scale ${between(0, 1)}${optional(text`,${between(310, 900)},${between(195, 700)}`)}`,
+        basic`width ${between(1, 2)}`,
+        basic`scale ${between(0, 1)}${optional(basic`,${between(310, 900)},${between(195, 700)}`)}`,
         1,
       ),
     ),

@@ -1,7 +1,7 @@
 // Prints the tables of "The original's timing" in docs/speed.md, or each time of one case file.
 
-import { C128 } from '../../interpreter/index.js';
 import { listingOf } from '../benchmarks/programs.js';
+import { aboutToRun } from '../setup/running.js';
 import { runCommand } from './command.js';
 import { percentOff, summarise, timesIn, TIMING_FILES } from './timing.js';
 
@@ -26,9 +26,7 @@ async function printSummaries() {
 function printBenchmarks() {
   printHeading('Benchmark', 'Real seconds', 'Emulated seconds');
   for (const [name, real] of Object.entries(BENCHMARK_SECONDS)) {
-    const c128 = new C128();
-    c128.load(listingOf(name));
-    c128.type('run\n');
+    const c128 = aboutToRun(listingOf(name));
     if (c128.run({ maxSeconds: 2 * real }) === 'timeout' || c128.lastError)
       throw new Error(`${name} did not finish:\n${c128.screenText()}`);
     printRow(name, ...[real, c128.seconds].map((seconds) => Math.round(seconds).toLocaleString('en')));

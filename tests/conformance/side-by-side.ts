@@ -1,9 +1,9 @@
 // One program on both machines, compared after every line that is typed.
 
-import type { C128 } from '../../interpreter/index.js';
+import { C128 } from '../../interpreter/index.js';
 import { type Case, formatCase } from './case-file.js';
 import { toPetscii } from './keys.js';
-import { ourPlayer, switchOn } from './ours.js';
+import { ourPlayer } from './ours.js';
 import { type Player, TIME_TOLERANCE } from './play.js';
 import { answerTo } from './questions.js';
 import { USUAL_START } from './starts.js';
@@ -11,9 +11,6 @@ import { questionsOnVariables, withoutLeftovers } from './variables.js';
 import type { Vice } from './vice.js';
 
 const ENDLESS_SECONDS = 120;
-
-/** Its message is a case with the real machine's answer, and then ours. */
-export class Difference extends Error {}
 
 export class SideBySide {
   readonly c128: C128;
@@ -33,7 +30,7 @@ export class SideBySide {
     private readonly real: Vice,
     private readonly listing: string,
   ) {
-    this.c128 = switchOn(real.start);
+    this.c128 = new C128(real.start.ours);
     this.ours = ourPlayer(this.c128);
   }
 
@@ -69,6 +66,7 @@ export class SideBySide {
     throw this.difference([{ text: question, answer }], ['Ours answers:', ...got]);
   }
 
+  /** Its message is a case with the real machine's answer, and then ours. */
   private difference(asked: Case['lines'], remarks: string[]) {
     const { start } = this.real;
     const heading = start === USUAL_START ? [] : [`start ${start.name}`];
@@ -77,6 +75,6 @@ export class SideBySide {
       answer: [],
     }));
     const found = formatCase({ name: 'found: a difference', lines: [...steps, ...asked] });
-    return new Difference(found + remarks.map((remark) => `# ${remark}`).join('\n'));
+    return new Error(found + remarks.map((remark) => `# ${remark}`).join('\n'));
   }
 }

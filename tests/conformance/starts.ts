@@ -71,11 +71,10 @@ export interface Start {
   readonly roms: Roms;
   /** The question for the screen that the editor starts on. */
   readonly screen: string;
-  /** Absent if our machine cannot start this way. Such cases can still be recorded. */
-  readonly ours?: C128Options;
+  readonly ours: C128Options;
 }
 
-export const STARTS: readonly Start[] = [
+const STARTS: readonly Start[] = [
   { name: '40', viceOption: '-40col', roms: C128_ROMS, screen: '? screen', ours: {} },
   { name: '80', viceOption: '-80col', roms: C128_ROMS, screen: '? screen80', ours: { columns: 80 } },
   { name: '64', viceOption: '-go64', roms: C64_ROMS, screen: '? screen', ours: { mode: 'c64' } },

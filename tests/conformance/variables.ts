@@ -1,6 +1,7 @@
 // Where BASIC keeps its values, as questions that a case can ask.
 
 import type { C128 } from '../../interpreter/index.js';
+import { peekWord } from '../setup/memory.js';
 import type { Read } from './questions.js';
 import type { Roms } from './starts.js';
 
@@ -9,12 +10,10 @@ const VARIABLE_SIZE = 7;
 const VALUE_SIZES: Partial<Record<number, number>> = { 0x0000: 5, 0x8000: 3 };
 
 function layout(c128: C128, roms: Roms) {
-  const wordAt = (address: number, bank: number) =>
-    c128.peek(address, bank) + 256 * c128.peek(address + 1, bank);
   const [variables, arrays, arraysEnd, strings, stringsEnd] = [0, 2, 4, 6, 10].map((offset) =>
-    wordAt(roms.variablePointers + offset, 0),
+    peekWord(c128, roms.variablePointers + offset, 0),
   );
-  return { variables, arrays, arraysEnd, strings, stringsEnd, wordAt };
+  return { variables, arrays, arraysEnd, strings, stringsEnd };
 }
 
 /** The pointers come first: once they agree, the stretches of memory are the same on both machines. */
@@ -31,13 +30,17 @@ export function questionsOnVariables(c128: C128, roms: Roms) {
 
 function* floatsAndStrings(c128: C128, roms: Roms) {
   const bank = roms.variablesBank;
-  const { variables, arrays, arraysEnd, wordAt } = layout(c128, roms);
-  const sizeFor = (name: number) => VALUE_SIZES[wordAt(name, bank) & 0x8080];
+  const { variables, arrays, arraysEnd } = layout(c128, roms);
+  const sizeFor = (name: number) => VALUE_SIZES[peekWord(c128, name, bank) & 0x8080];
   for (let name = variables; name < arrays; name += VARIABLE_SIZE) {
     const size = sizeFor(name);
     if (size) yield { at: name + 2, size };
   }
-  for (let name = arrays, end; name < arraysEnd && (end = name + wordAt(name + 2, bank)) > name; name = end) {
+  for (
+    let name = arrays, end;
+    name < arraysEnd && (end = name + peekWord(c128, name + 2, bank)) > name;
+    name = end
+  ) {
     const size = sizeFor(name);
     for (let at = name + 5 + 2 * c128.peek(name + 4, bank); size && at < end; at += size) yield { at, size };
   }

@@ -1,15 +1,5 @@
-import {
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import {
   Astrocade,
   C128,
@@ -25,7 +15,7 @@ import {
 } from '../../interpreter/index.js';
 import { type Message, Workspace } from '../../web/model/workspace.js';
 import { openFiles } from '../../web/transfer/files.js';
-import { callInProcess } from '../cli/in-process.js';
+import { workplaces } from '../cli/workplace.js';
 import { c64Program, disk, p00, prints, SPRITE, t64, zip } from './samples.js';
 
 const [ONE, TWO] = [c64Program('one'), c64Program('two')];
@@ -162,17 +152,14 @@ describe('the library', () => {
 });
 
 describe('the command', () => {
-  const root = mkdtempSync(join(tmpdir(), 'basic128-containers-'));
-  afterAll(() => rmSync(root, { recursive: true }));
+  const newWorkplace = workplaces();
 
   function withFiles(files) {
-    const folder = mkdtempSync(join(root, 'case-'));
-    const path = (name) => join(folder, name);
-    for (const [name, content] of Object.entries(files)) writeFileSync(path(name), content);
+    const { path, call, read } = newWorkplace(files);
     return {
       path,
-      call: (line) => callInProcess(folder, line.split(' ')),
-      read: (name) => new Uint8Array(readFileSync(path(name))),
+      read,
+      call: (line) => call(...line.split(' ')),
       names: (name) => readdirSync(path(name)).sort(),
     };
   }

@@ -1,4 +1,5 @@
 import type { C128 } from '../../interpreter/index.js';
+import { peekWord } from '../setup/memory.js';
 
 const ARRAYS_START = 49;
 const ARRAYS_END = 51;
@@ -50,6 +51,6 @@ export class Arrays {
   }
 
   private word(address: number): number {
-    return this.byte(address) + 256 * this.byte(address + 1);
+    return peekWord(this.c128, address, VARIABLE_BANK);
   }
 }

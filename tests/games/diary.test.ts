@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { createDisk } from '../../interpreter/index.js';
+import { emptyDisk } from '../setup/disks.js';
 import { Session } from './session.js';
 
 function diary() {
   const session = new Session('examples/diary');
-  session.c128.insertDisk(createDisk({ format: 'd64', name: 'test', id: '01' }));
+  session.c128.insertDisk(emptyDisk());
   return session;
 }
 

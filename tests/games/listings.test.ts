@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { dialectOf } from '../../interpreter/index.js';
+import { check, dialectOf } from '../../interpreter/index.js';
+import { EXAMPLES } from '../../programs/examples/index.js';
 import { GAMES } from '../../programs/index.js';
+import { withEmptyDisk } from '../setup/disks.js';
+import { startOn } from '../setup/running.js';
 
 const LONGEST_LINE = 160;
 
@@ -15,6 +18,10 @@ describe.each([...GAMES])('the listing of %s', (game, { listing }) => {
     expect(dialectOf(listing).name === 'bally').toBe(game.startsWith('bally-'));
   });
 
+  test('has no findings', () => {
+    expect(check(listing)).toEqual([]);
+  });
+
   test('has no line too long to type on a real C128', () => {
     expect(lines.filter((line) => keystrokes(line) > LONGEST_LINE)).toEqual([]);
   });
@@ -24,3 +31,12 @@ describe.each([...GAMES])('the listing of %s', (game, { listing }) => {
     expect(numbers).toEqual([...new Set(numbers)].sort((a, b) => a - b));
   });
 });
+
+test.each([...EXAMPLES])(
+  'the example %s has no findings, and runs with no error or notice',
+  (_, { listing }) => {
+    const c128 = startOn(withEmptyDisk(), listing, '50\n');
+    c128.run({ maxSeconds: 120 });
+    expect([check(listing), c128.lastError, c128.notices]).toEqual([[], undefined, []]);
+  },
+);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BasicError, Raised } from '../../interpreter/commodore/errors.js';
 import * as fast from '../../interpreter/commodore/numbers/index.js';
 import { polynomial } from '../../interpreter/commodore/numbers/polynomials.js';
 import { ARITHMETIC as basic2 } from '../../interpreter/commodore/v2/arithmetic.js';
 import { BASIC_7_LANGUAGE } from '../../interpreter/commodore/v7/index.js';
+import { resultOrError } from '../setup/basic-errors.js';
 import {
   accumulators,
   integerLimits,
@@ -19,14 +19,6 @@ import * as text from './models/float-text.js';
 
 const model = { ...arithmetic, ...functions, ...text };
 const { fromNumber, toNumber } = model;
-function outcome(compute: () => unknown) {
-  try {
-    return compute();
-  } catch (thrown) {
-    if (thrown instanceof Raised) return BasicError[thrown.error];
-    throw thrown;
-  }
-}
 
 /** Both give the same result or the same BASIC error. Zero is not the same as -0. */
 function agree<T>(
@@ -38,8 +30,8 @@ function agree<T>(
   let results = 0;
   const property = fc.property(inputs, (input) => {
     const [ours, theirs] = [
-      outcome(() => actual(input)),
-      outcome(() => {
+      resultOrError(() => actual(input)),
+      resultOrError(() => {
         const result = expected(input);
         results += 1;
         return result;

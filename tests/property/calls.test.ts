@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { C128 } from '../../interpreter/index.js';
+import { sameBytes } from '../setup/bytes.js';
+import { peekWord } from '../setup/memory.js';
+import { aboutToRun, restored } from '../setup/running.js';
 import { COUNTING_WEDGE, HEX_WEDGE, loader, SLOW_USR, USR_WITH_ARGUMENT } from './calling-programs.js';
 import { programs } from '../../interpreter/testing/index.js';
-import { aboutToRun, between, peekWord, runs, upTo } from './whole-machine.js';
+import { between, runs, upTo } from './whole-machine.js';
 
 const CALLING = [
   `${SLOW_USR}\n10 def fn d(x)=usr(x)+x:for i=usr(1) to 9:print "a"+str$(usr(i))+"b";fn d(ti);:next:goto 10`,
@@ -19,16 +21,13 @@ function started(listing: string) {
   return c128;
 }
 
-const sameBytes = (one: Uint8Array, other: Uint8Array) => Buffer.compare(one, other) === 0;
-
 describe('in the middle of a call from an expression', () => {
   test('a snapshot runs on to the same state', () => {
     fc.assert(
       fc.property(fc.constantFrom(...CALLING), between(500, 2500), (listing, milliseconds) => {
         const original = started(listing);
         original.advance(milliseconds / 1000);
-        const copy = new C128();
-        copy.restore(original.snapshot());
+        const copy = restored(original.snapshot());
         for (const c128 of [original, copy]) c128.advance(0.5);
         expect([original.notices, original.lastError]).toEqual([[], undefined]);
         expect(copy.screenText()).toBe(original.screenText());

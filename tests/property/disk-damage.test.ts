@@ -1,16 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DiskError, readDirectory, readDiskFile, writeDiskFile } from '../../machine/drive/index.js';
-import { Computer, FORMATS, bytes, emptyDisk } from '../unit/drive/computer.js';
+import { bytesOf } from '../setup/bytes.js';
+import { emptyDisk } from '../setup/disks.js';
+import { DriveClient, FORMATS } from '../unit/drive/client.js';
 
 const BYSTANDERS = ['keep1', 'keep2'];
 const STATUS = /^\d\d,[ A-Z0-9.]+,\d\d+,\d\d+$/;
 
 function filledDisk(format: (typeof FORMATS)[number]) {
-  const computer = new Computer(emptyDisk(format));
-  for (const name of ['KEEP1', 'A', 'KEEP2', 'B']) computer.save(`${name},S,W`, name.repeat(300));
-  computer.save('R,L,d', 'record');
-  const { image } = computer;
+  const client = new DriveClient(emptyDisk(format));
+  for (const name of ['KEEP1', 'A', 'KEEP2', 'B']) client.save(`${name},S,W`, name.repeat(300));
+  client.save('R,L,d', 'record');
+  const { image } = client;
   const blocks = [...Array(image.length / 256).keys()].filter((block) => image[block * 256 + 1] !== 0);
   return { image, blocks };
 }
@@ -41,9 +43,9 @@ const noise = fc
     new Uint8Array(size).map(() => ((seed = (Math.imul(seed, 1664525) + 1013904223) | 0) >>> 8) % limit),
   );
 
-const operations = fc.constantFrom<(computer: Computer) => unknown>(
+const operations = fc.constantFrom<(client: DriveClient) => unknown>(
   ...['NEW,S,W', '@0:A,S,W', 'A,A', 'B,A', 'Q,L,x'].map(
-    (name) => (computer: Computer) => computer.save(name, 'x'.repeat(900)),
+    (name) => (client: DriveClient) => client.save(name, 'x'.repeat(900)),
   ),
   ...[
     'S:A',
@@ -57,15 +59,10 @@ const operations = fc.constantFrom<(computer: Computer) => unknown>(
     '/',
     '/:A',
     '/:P,\x26\x00\x50\x00,C',
-  ].map((text) => (computer: Computer) => computer.command(text)),
-  ...['$', '*', 'A', 'R'].map((name) => (computer: Computer) => computer.load(name, name === '$' ? 0 : 2)),
-  (computer) => [
-    computer.open(3, 'R'),
-    computer.position(3, 30),
-    computer.print(3, 'grown'),
-    computer.drive.close(3),
-  ],
-  (computer) => orDiskError(() => writeDiskFile(computer.image, 'b', bytes('b'.repeat(700)))),
+  ].map((text) => (client: DriveClient) => client.command(text)),
+  ...['$', '*', 'A', 'R'].map((name) => (client: DriveClient) => client.load(name, name === '$' ? 0 : 2)),
+  (client) => [client.open(3, 'R'), client.position(3, 30), client.print(3, 'grown'), client.drive.close(3)],
+  (client) => orDiskError(() => writeDiskFile(client.image, 'b', bytesOf('b'.repeat(700)))),
 );
 
 function orDiskError<Result>(read: () => Result): Result | undefined {
@@ -91,11 +88,11 @@ test('any bytes give each reader and the drive a result or a DOS error', () => {
     for (const { name } of orDiskError(() => readDirectory(image))?.files.slice(0, 5) ?? []) {
       orDiskError(() => readDiskFile(image, name));
     }
-    const computer = orDiskError(() => new Computer(image));
-    if (!computer) return;
+    const client = orDiskError(() => new DriveClient(image));
+    if (!client) return;
     inserted += 1;
-    for (const operation of script) operation(computer);
-    expect(computer.status()).toMatch(STATUS);
+    for (const operation of script) operation(client);
+    expect(client.status()).toMatch(STATUS);
   });
   fc.assert(property, { numRuns: 40 });
   expect(inserted).toBeGreaterThan(20);
@@ -106,9 +103,9 @@ test('work on a damaged disk harms no other file', () => {
   const property = fc.property(mutated, fc.array(operations, { minLength: 3 }), (image, script) => {
     const before = BYSTANDERS.map((name) => soundContents(image, name));
     compared += before.filter(Boolean).length;
-    const computer = new Computer(image.slice());
-    for (const operation of script) operation(computer);
-    expect(BYSTANDERS.map((name, index) => before[index] && soundContents(computer.image, name))).toEqual(
+    const client = new DriveClient(image.slice());
+    for (const operation of script) operation(client);
+    expect(BYSTANDERS.map((name, index) => before[index] && soundContents(client.image, name))).toEqual(
       before,
     );
   });
@@ -128,14 +125,14 @@ test('any traffic on the bus leaves the drive answering, and other files as they
   );
   const { image } = filledDisk('d64');
   const property = fc.property(fc.array(calls, { maxLength: 60, size: 'max' }), (script) => {
-    const computer = new Computer(image.slice());
+    const client = new DriveClient(image.slice());
     for (const [call, channel, text] of script) {
-      if (call === 'close') computer.drive.close(channel);
-      else computer[call](channel, text);
+      if (call === 'close') client.drive.close(channel);
+      else client[call](channel, text);
     }
-    expect(computer.status()).toMatch(STATUS);
+    expect(client.status()).toMatch(STATUS);
     for (const name of BYSTANDERS)
-      expect(soundContents(computer.image, name)).toBe(name.toUpperCase().repeat(300));
+      expect(soundContents(client.image, name)).toBe(name.toUpperCase().repeat(300));
   });
   fc.assert(property, { numRuns: 100 });
 });

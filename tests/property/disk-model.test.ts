@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readDirectory } from '../../machine/drive/index.js';
-import { Computer, FORMATS, emptyDisk } from '../unit/drive/computer.js';
+import { emptyDisk } from '../setup/disks.js';
+import { DriveClient, FORMATS } from '../unit/drive/client.js';
 
 const names = fc.constantFrom('A', 'B', 'AB', 'SIXTEEN LETTERS.');
 const texts = fc
@@ -17,13 +18,13 @@ const steps = fc.record({
 });
 type Step = typeof steps extends fc.Arbitrary<infer Value> ? Value : never;
 
-function onDrive(computer: Computer, { verb, name, other, text }: Step): string {
-  if (verb === 'write') return computer.save(`${name},S,W`, text);
-  if (verb === 'replace') return computer.save(`@0:${name},S,W`, text);
-  if (verb === 'append') return computer.save(`${name},A`, text);
-  if (verb === 'scratch') return computer.command(`S0:${name[0]}*`);
-  if (verb === 'join') return computer.command(`C0:A=0:A,${other}`);
-  return computer.command(`${verb.toUpperCase()}0:${name}=${other}`);
+function onDrive(client: DriveClient, { verb, name, other, text }: Step): string {
+  if (verb === 'write') return client.save(`${name},S,W`, text);
+  if (verb === 'replace') return client.save(`@0:${name},S,W`, text);
+  if (verb === 'append') return client.save(`${name},A`, text);
+  if (verb === 'scratch') return client.command(`S0:${name[0]}*`);
+  if (verb === 'join') return client.command(`C0:A=0:A,${other}`);
+  return client.command(`${verb.toUpperCase()}0:${name}=${other}`);
 }
 
 /** Returns the number of the DOS message. */
@@ -50,20 +51,20 @@ test('a disk behaves as a map from names to contents, and its BAM is what valida
     fc.constantFrom(...FORMATS),
     fc.array(steps, { maxLength: 15, size: 'max' }),
     (format, script) => {
-      const computer = new Computer(emptyDisk(format));
+      const client = new DriveClient(emptyDisk(format));
       const files = new Map<string, string>();
-      const capacity = readDirectory(computer.image).blocksFree;
-      for (const step of script) expect(parseInt(onDrive(computer, step))).toBe(onModel(files, step));
-      for (const [name, text] of files) expect(computer.load(name)).toBe(asRead(text));
-      const listed = readDirectory(computer.image);
+      const capacity = readDirectory(client.image).blocksFree;
+      for (const step of script) expect(parseInt(onDrive(client, step))).toBe(onModel(files, step));
+      for (const [name, text] of files) expect(client.load(name)).toBe(asRead(text));
+      const listed = readDirectory(client.image);
       const sizes = [...files].map(
         ([name, text]) => [name.toLowerCase(), Math.ceil(text.length / 254)] as const,
       );
       expect(listed.files.map(({ name }) => name).sort()).toEqual(sizes.map(([name]) => name).sort());
       expect(listed.blocksFree).toBe(sizes.reduce((free, [, blocks]) => free - blocks, capacity));
-      const before = computer.image.slice();
-      computer.command('V');
-      expect(Buffer.compare(computer.image, before)).toBe(0);
+      const before = client.image.slice();
+      client.command('V');
+      expect(Buffer.compare(client.image, before)).toBe(0);
     },
   );
   fc.assert(property, { numRuns: 40 });
@@ -78,18 +79,18 @@ test('a relative file behaves as an array of records', () => {
     fc.integer({ min: 14, max: 254 }),
     writes,
     (format, length, script) => {
-      const computer = new Computer(emptyDisk(format));
+      const client = new DriveClient(emptyDisk(format));
       const records = ['', '\xff'];
-      computer.open(2, `R,L,${String.fromCharCode(length)}`);
+      client.open(2, `R,L,${String.fromCharCode(length)}`);
       for (const [record, text] of script) {
-        computer.position(2, record);
-        expect(parseInt(computer.print(2, text))).toBe(text.length > length ? 51 : 0);
+        client.position(2, record);
+        expect(parseInt(client.print(2, text))).toBe(text.length > length ? 51 : 0);
         records[record] = text.slice(0, length);
       }
-      computer.drive.close(2);
-      computer.open(3, 'R');
+      client.drive.close(2);
+      client.open(3, 'R');
       const expected = Array.from(records.slice(1), (text = '\xff') => text);
-      expect(expected.map(() => computer.input(3))).toEqual(expected);
+      expect(expected.map(() => client.input(3))).toEqual(expected);
     },
   );
   fc.assert(property, { numRuns: 20 });

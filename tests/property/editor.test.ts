@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
+import { peekWord } from '../setup/memory.js';
 import {
   basic,
   between,
@@ -10,7 +11,6 @@ import {
   eitherScreen,
   inAnyStart,
   keyOf,
-  peekWord,
   press,
   runs,
   upTo,

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BasicError, Raised } from '../../interpreter/commodore/errors.js';
+import { BasicError } from '../../interpreter/commodore/errors.js';
 import { C128 } from '../../interpreter/index.js';
 import { literalsWith } from '../../interpreter/testing/expressions.js';
 import { Features } from '../../interpreter/testing/features.js';
+import { resultOrError } from '../setup/basic-errors.js';
+import { runOn } from '../setup/running.js';
 import { evaluate, FUNCTIONS, INFIX, PREFIX, type Tree, write } from './models/expression.js';
 import { pack } from './models/float.js';
 
@@ -39,21 +41,12 @@ const c128 = new C128();
 const significant = (bytes: readonly number[]) => (bytes[0] === 0 ? [0] : bytes);
 
 function onMachine(tree: Tree) {
-  c128.load(`10 r=${write(tree)}`);
-  c128.type('run\n');
-  c128.run();
+  runOn(c128, `10 r=${write(tree)}`);
   if (c128.lastError) return BasicError[c128.lastError.number];
   return significant([0, 1, 2, 3, 4].map((at) => c128.peek(FIRST_VALUE + at, 1)));
 }
 
-function inModel(tree: Tree) {
-  try {
-    return significant(pack(evaluate(tree)));
-  } catch (thrown) {
-    if (thrown instanceof Raised) return BasicError[thrown.error];
-    throw thrown;
-  }
-}
+const inModel = (tree: Tree) => resultOrError(() => significant(pack(evaluate(tree))));
 
 test('an expression written with the fewest brackets stores the bytes of its tree, or raises its error', () => {
   const property = fc.property(expressions, ({ tree }) => {

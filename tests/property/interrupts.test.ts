@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import type { C128 } from '../../interpreter/index.js';
 import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../../machine/c128/timing/clock.js';
 import { readCases } from '../conformance/case-file.js';
-import { aboutToRun, between, runs, upTo } from './whole-machine.js';
+import { aboutToRun } from '../setup/running.js';
+import { between, runs, upTo } from './whole-machine.js';
 
 /** The recorded programs that have handlers. */
 const LISTINGS = readCases('tests/conformance/cases/interrupts.txt')

@@ -1,10 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
 import * as testing from '../../interpreter/testing/index.js';
+import { temporaryFolders } from '../setup/folders.js';
+import { aboutToRun } from '../setup/running.js';
 
 function run(listing: string) {
   const c128 = new C128();
@@ -86,9 +87,7 @@ test.each([
 });
 
 test('GETKEY reads each keystroke as one key', () => {
-  const c128 = new C128();
-  c128.load('10 getkey k$:poke 2816,asc(k$):goto 10');
-  c128.type('run\n');
+  const c128 = aboutToRun('10 getkey k$:poke 2816,asc(k$):goto 10');
   const property = fc.property(testing.keystrokes(), (key) => {
     c128.type(key);
     c128.run();
@@ -105,15 +104,14 @@ describe('the example in the manual', () => {
     'fast-check': 'node_modules/fast-check/lib/fast-check.js',
   };
 
+  const newFolder = temporaryFolders();
+
   async function runModule(source: string) {
-    const folder = mkdtempSync(join(tmpdir(), 'basic128-'));
-    const file = join(folder, 'example.ts');
     const located = Object.entries(modules).reduce(
       (text, [name, path]) => text.replace(`'${name}'`, JSON.stringify(resolve(path))),
       source,
     );
-    writeFileSync(file, located);
-    await import(file).finally(() => rmSync(folder, { recursive: true }));
+    await import(join(newFolder({ 'example.ts': located }), 'example.ts'));
   }
 
   test('passes', () => runModule(example));

@@ -3,9 +3,7 @@ import { expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
 import { programs } from '../../interpreter/testing/index.js';
 import { Petscii } from '../../machine/c128/petscii.js';
-
-const TEXT_START = 0x1c01;
-const TEXT_END_POINTER = 0x1210;
+import { peekWord, TEXT_END_POINTER, TEXT_START } from '../setup/memory.js';
 
 /** A counterexample is shown as a listing, not as one string full of escapes. */
 const listings = programs().map((listing) => ({ listing, [fc.toStringMethod]: () => `\n${listing}\n` }));
@@ -25,7 +23,7 @@ function enter(c128: C128, ...keys: (string | number)[]) {
 }
 
 function tokens(c128: C128): number[] {
-  const end = c128.peek(TEXT_END_POINTER) + 256 * c128.peek(TEXT_END_POINTER + 1);
+  const end = peekWord(c128, TEXT_END_POINTER);
   return Array.from({ length: end - TEXT_START }, (_, at) => c128.peek(TEXT_START + at, 0));
 }
 

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
-import { aboutToRun, basic, between, differences, peekWord, runs, upTo } from './whole-machine.js';
+import { peekWord, TEXT_END_POINTER } from '../setup/memory.js';
+import { aboutToRun } from '../setup/running.js';
+import { basic, between, differences, runs, upTo } from './whole-machine.js';
 
 // Two machines hold the same program. One runs its body, which fills the caches, and then its POKEs. The other
 // only waits, and is then given the first one's memory. From there on nothing may tell them apart.
@@ -24,14 +26,13 @@ const listingWith = (pokes: string[]) => `
 10 poke ${MAILBOX},0:wait ${MAILBOX},3:if peek(${MAILBOX})=${Order.runBody} then 100
 20 bank 0:${pokes.join(':')}:goto 10${BODY}`;
 
-const TEXT_END = 4624;
 const codeOf = (characters: string) =>
   fc.constantFrom(...characters).map((character) => character.charCodeAt(0));
 
 function bodyLength() {
   const c128 = new C128();
   c128.load(BODY);
-  return peekWord(c128, TEXT_END) - peekWord(c128, 45);
+  return peekWord(c128, TEXT_END_POINTER) - peekWord(c128, 45);
 }
 
 const textByte = fc.oneof(codeOf('0147AB:" '), between(0x80, 0xff), fc.constantFrom(0, 140, 150, 170));

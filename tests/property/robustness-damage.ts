@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { codesOf } from '../setup/bytes.js';
+import { TEXT_START } from '../setup/memory.js';
 import { basic, between, byte, upTo } from './whole-machine.js';
 
 /** A program with something of everything that BASIC keeps in memory. It leaves frames on the stack. */
@@ -11,8 +13,6 @@ export const VICTIM = `
 60 stop:mid$(b$,2)="x":c$=left$(b$,3)+a$(1):print c$;fre(1):return
 70 data one,two,"three",4
 90 print err$(er):resume next`;
-
-export const TEXT_START = 0x1c01;
 
 const inBank = (bank: number, ...addresses: fc.Arbitrary<number>[]) =>
   fc.record({
@@ -60,8 +60,6 @@ export const command = fc.oneof(
   basic`${between(0, 99)} ${fc.constantFrom('', 'print "a new line":goto 10')}`,
   basic`renumber ${between(0, 2000)},${between(1, 999)}`,
 );
-
-const codesOf = (characters: string) => [...characters].map((character) => character.charCodeAt(0));
 
 const keyword = fc.oneof(
   { arbitrary: fc.tuple(between(0x80, 0xfd)), weight: 4 },

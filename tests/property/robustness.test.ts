@@ -2,10 +2,11 @@ import { runInThisContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { C128, ListingError } from '../../interpreter/index.js';
-import { aboutToRun, runs, upTo } from './whole-machine.js';
-import { command, poke, programBytes, TEXT_START, VICTIM } from './robustness-damage.js';
+import { pokeBytes, pokeWord, TEXT_END_POINTER, TEXT_START } from '../setup/memory.js';
+import { aboutToRun } from '../setup/running.js';
+import { runs, upTo } from './whole-machine.js';
+import { command, poke, programBytes, VICTIM } from './robustness-damage.js';
 
-const TEXT_END = 0x1210;
 const MAX_SECONDS = 1;
 
 /** This measures nothing. It turns a loop that never ends into a failure that can be shrunk. */
@@ -44,10 +45,8 @@ test('any bytes as a program give at worst a BASIC error or a notice', () => {
     fc.property(programBytes, upTo(5, command), (bytes, commands) =>
       withWatchdog(() => {
         const c128 = new C128();
-        const end = TEXT_START + bytes.length;
-        bytes.forEach((value, offset) => c128.poke(TEXT_START + offset, value, 0));
-        c128.poke(TEXT_END, end & 0xff, 0);
-        c128.poke(TEXT_END + 1, end >> 8, 0);
+        pokeBytes(c128, TEXT_START, bytes, 0);
+        pokeWord(c128, TEXT_END_POINTER, TEXT_START + bytes.length);
         endings.add(obey(c128, 'run'));
         for (const line of commands) obey(c128, line);
       }),

@@ -2,16 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { C128 } from '../../interpreter/index.js';
 import { programs } from '../../interpreter/testing/index.js';
-import {
-  aboutToRun,
-  basic,
-  between,
-  differences,
-  inAnyStart,
-  numbered,
-  runs,
-  upTo,
-} from './whole-machine.js';
+import { aboutToRun } from '../setup/running.js';
+import { basic, between, differences, inAnyStart, numbered, runs, upTo } from './whole-machine.js';
 
 const statement = fc.oneof(
   basic`for i=1 to ${between(1, 60)}:a=a+sqr(i):next`,

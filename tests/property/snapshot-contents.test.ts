@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as library from '../../interpreter/index.js';
+import { sameBytes } from '../setup/bytes.js';
+import { readFixture } from '../setup/fixtures.js';
 import { edited, opened, pathsIn, sealed, valueAt } from './snapshot-editing.js';
 import { machineIn, SITUATIONS } from './snapshot-situations.js';
 import { runs } from './whole-machine.js';
@@ -16,9 +17,7 @@ function snapshotIn(name: string) {
   return snapshots.get(name) as Uint8Array;
 }
 
-const sameBytes = (one: Uint8Array, other: Uint8Array) => Buffer.compare(one, other) === 0;
-
-function restored(snapshot: Uint8Array) {
+function onItsMachine(snapshot: Uint8Array) {
   const machine = dialectOfSnapshot(snapshot).switchOn();
   machine.restore(snapshot);
   return machine;
@@ -162,7 +161,7 @@ describe.each(Object.values(DIALECTS))('a snapshot of the $machineName', (dialec
     const snapshot = snapshotIn(names[1]);
     const atPowerOn = opened(dialect.switchOn().snapshot()).data.parts;
     for (const name of Object.keys(atPowerOn)) {
-      const machine = restored(edited(snapshot, ['parts', name], undefined));
+      const machine = onItsMachine(edited(snapshot, ['parts', name], undefined));
       const withoutPlaces = (part: unknown) => JSON.stringify(part).replace(/"\$bytes":\[.*?\]/g, '');
       expect(withoutPlaces(opened(machine.snapshot()).data.parts[name])).toBe(withoutPlaces(atPowerOn[name]));
     }
@@ -171,14 +170,14 @@ describe.each(Object.values(DIALECTS))('a snapshot of the $machineName', (dialec
   test('with a part and a field from a later release opens without them', () => {
     const snapshot = snapshotIn(names[1]);
     const later = edited(edited(snapshot, ['parts', 'new'], { a: 1 }), ['parts', 'clock', 'new'], 1);
-    expect(sameBytes(restored(later).snapshot(), snapshot)).toBe(true);
+    expect(sameBytes(onItsMachine(later).snapshot(), snapshot)).toBe(true);
   });
 
   test.each([1e-320, 1e-15, 1e-9, 1e-3, 1e3, 1e300])('taken at a speed of %s opens and works', (speed) => {
     const machine = machineIn(library, names[1], { speed, later: speed < 1 ? 0.1 : 0 });
-    use(restored(machine.snapshot()));
+    use(onItsMachine(machine.snapshot()));
     machine.speed = 1;
-    use(restored(machine.snapshot()));
+    use(onItsMachine(machine.snapshot()));
   });
 });
 
@@ -248,7 +247,7 @@ test.each([
   ['loop', 'work'],
   ['ballyLoop', 'parts.clock.now'],
 ])('in the situation %s, a clock that %s puts years ahead is wound back', (name, path) => {
-  const machine = restored(edited(snapshotIn(name), path.split('.'), 1e20));
+  const machine = onItsMachine(edited(snapshotIn(name), path.split('.'), 1e20));
   machine.pressStop();
   machine.advance(1);
   expect(machine.state).toBe('ready');
@@ -256,18 +255,18 @@ test.each([
 
 test('an Astrocade whose clock had become infinite, which JSON stores as null, opens and works', () => {
   const timeless = edited(snapshotIn('ballyLoop'), ['parts', 'clock', 'now'], null);
-  use(restored(edited(timeless, ['parts', 'handControls', 'turning', 'since'], null)));
+  use(onItsMachine(edited(timeless, ['parts', 'handControls', 'turning', 'since'], null)));
 });
 
 test.each(NAMES)('the situation %s comes back as it was', (name) => {
-  expect(sameBytes(restored(snapshotIn(name)).snapshot(), snapshotIn(name))).toBe(true);
+  expect(sameBytes(onItsMachine(snapshotIn(name)).snapshot(), snapshotIn(name))).toBe(true);
 });
 
 test('snapshots of version 1, taken in every kind of waiting, open as they were and work', () => {
-  const fixtures = JSON.parse(gunzipSync(readFileSync('tests/fixtures/waiting-1.json.gz')).toString());
+  const fixtures = JSON.parse(readFixture('waiting-1.json.gz').toString());
   expect(fixtures).toHaveLength(31);
   for (const { snapshot, screen, state } of fixtures) {
-    const machine = restored(Buffer.from(snapshot, 'latin1'));
+    const machine = onItsMachine(Buffer.from(snapshot, 'latin1'));
     expect([machine.screenText(), machine.state]).toEqual([screen, state]);
     use(machine);
   }

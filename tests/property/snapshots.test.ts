@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { C128, createDisk, readDiskFile, SnapshotError } from '../../interpreter/index.js';
+import { readDiskFile, SnapshotError } from '../../interpreter/index.js';
 import { programs } from '../../interpreter/testing/index.js';
-import { aboutToRun, between, inAnyStart, runs } from './whole-machine.js';
+import { sameBytes } from '../setup/bytes.js';
+import { emptyDisk } from '../setup/disks.js';
+import { readFixture } from '../setup/fixtures.js';
+import { aboutToRun, restored } from '../setup/running.js';
+import { between, inAnyStart, runs } from './whole-machine.js';
 
 /** Each waits in another way, and leaves something in another chip. */
 const WAITING = [
@@ -30,8 +32,6 @@ const C64_WAITING = [
   '10 poke 54287,99:poke 54290,129:poke 53269,3:print peek(54299);peek(53278);"a line that is longer than a row":goto 10',
 ];
 
-const sameBytes = (one: Uint8Array, other: Uint8Array) => Buffer.compare(one, other) === 0;
-
 test('a snapshot taken at any moment and restored runs on to the same state', () => {
   const listing = inAnyStart(
     fc.oneof(programs(), { arbitrary: fc.constantFrom(...WAITING), weight: 3 }),
@@ -41,14 +41,13 @@ test('a snapshot taken at any moment and restored runs on to the same state', ()
   fc.assert(
     fc.property(listing, between(0, 4000), speeds, ([program, options], milliseconds, speed) => {
       const original = aboutToRun(program, options);
-      original.insertDisk(createDisk({ format: 'd64', name: 'test', id: '01' }));
+      original.insertDisk(emptyDisk());
       original.speed = speed;
       original.type('abc,');
       original.setJoystick(2, { up: true });
       original.advance(milliseconds / 1000);
       original.keyDown({ key: '1' });
-      const copy = new C128();
-      copy.restore(original.snapshot());
+      const copy = restored(original.snapshot());
       for (const c128 of [original, copy]) {
         c128.advance(0.7);
         c128.releaseKeys();
@@ -89,8 +88,7 @@ test('a damaged snapshot is refused, and the machine stays as it was', () => {
 });
 
 test('a snapshot of version 1, taken in mid-INPUT with a file open, goes on', () => {
-  const c128 = new C128();
-  c128.restore(gunzipSync(readFileSync('tests/fixtures/snapshot-1.gz')));
+  const c128 = restored(readFixture('snapshot-1.gz'));
   expect([c128.state, c128.screenMode().border]).toEqual(['input', 2]);
   c128.type('n\n');
   c128.run();

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { C128, createDisk } from '../../interpreter/index.js';
+import { withEmptyDisk } from '../setup/disks.js';
+import { pokeBytes } from '../setup/memory.js';
+import { startOn } from '../setup/running.js';
 import { runs } from './whole-machine.js';
 
 /** Counts to 65,536, asks the KERNAL about STOP, and returns only if it is down. */
@@ -30,11 +32,8 @@ const STATEMENTS = [
 ];
 
 function started(listing, code = SLOW_POLL) {
-  const c128 = new C128();
-  c128.insertDisk(createDisk({ format: 'd64', name: 'stop', id: '01' }));
-  code.forEach((byte, at) => c128.poke(4864 + at, byte));
-  c128.load(listing);
-  c128.type('run\n');
+  const c128 = startOn(withEmptyDisk(), listing);
+  pokeBytes(c128, 4864, code);
   c128.advance(0.1);
   return c128;
 }

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aboutToRun, between, numbered, peekWord, press, runs, upTo } from './whole-machine.js';
+import { peekWord } from '../setup/memory.js';
+import { aboutToRun } from '../setup/running.js';
+import { between, numbered, press, runs, upTo } from './whole-machine.js';
 import { StringModel } from './models/strings.js';
 import { DIMENSIONS, PLACES, step } from './strings-steps.js';
 

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Astrocade, type HomeComputer } from '../../interpreter/index.js';
+import { Astrocade, C128, type HomeComputer } from '../../interpreter/index.js';
 import { programs } from '../../interpreter/testing/index.js';
-import { aboutToRun, between, inAnyStart, numbered, runs, upTo } from './whole-machine.js';
+import { startOn } from '../setup/running.js';
+import { between, inAnyStart, numbered, runs, upTo } from './whole-machine.js';
 
 const timed = upTo(
   6,
@@ -30,10 +31,7 @@ const start = fc
     listing,
     options,
     switchOn(): HomeComputer {
-      const machine = options === 'bally' ? new Astrocade() : aboutToRun(listing, options);
-      if (options === 'bally') machine.load(listing);
-      machine.type(options === 'bally' ? 'RUN\n1\n2\n' : '1\n2\n');
-      return machine;
+      return startOn(options === 'bally' ? new Astrocade() : new C128(options), listing, '1\n2\n');
     },
   }));
 

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
-import { C128, type C128Options } from '../../interpreter/index.js';
+import type { C128, C128Options } from '../../interpreter/index.js';
 import { toPetscii } from '../conformance/keys.js';
+
+export { peekWord } from '../setup/memory.js';
+export { aboutToRun } from '../setup/running.js';
 
 // What the properties of the whole machine have in common. They reach it through the public API alone.
 
@@ -40,21 +43,10 @@ export const inAnyStart = (basic7: fc.Arbitrary<string>, basic2: fc.Arbitrary<st
     fc.tuple(basic2, fc.constant(C64)),
   );
 
-/** A machine with RUN typed, before any time has passed. */
-export function aboutToRun(listing: string, options: C128Options = {}) {
-  const c128 = new C128(options);
-  c128.load(listing);
-  c128.type('run\n');
-  return c128;
-}
-
 export function press(c128: C128, keys: string, maxSeconds = 60) {
   c128.type(toPetscii(keys));
   return c128.run({ maxSeconds });
 }
-
-export const peekWord = (c128: C128, address: number, bank = 0) =>
-  c128.peek(address, bank) + 256 * c128.peek(address + 1, bank);
 
 /** The bytes of RAM, and of the 80-column chip's text and attributes, in which two machines differ. */
 export function differences(one: C128, other: C128) {

@@ -1,12 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { C128, ListingError } from '../../interpreter/index.js';
-
-function started(listing: string) {
-  const c128 = new C128();
-  c128.load(listing);
-  c128.type('run\n');
-  return c128;
-}
+import { aboutToRun } from '../setup/running.js';
 
 describe('run', () => {
   test('a new machine waits at READY, and no time passes while it does', () => {
@@ -19,19 +13,19 @@ describe('run', () => {
   test.each(['10 goto 10', '10 wait 4864,1', '10 wait 53280,2', '10 sleep 100', '10 do:loop'])(
     '%s times out exactly when its time is up',
     (listing) => {
-      const c128 = started(listing);
+      const c128 = aboutToRun(listing);
       expect(c128.run({ maxSeconds: 2 })).toBe('timeout');
       expect([c128.state, c128.seconds]).toEqual(['running', 2]);
     },
   );
 
   test.each(['10 input a$', '10 getkey a$', '10 get a$:goto 10'])('%s wants a key', (listing) => {
-    const c128 = started(listing);
+    const c128 = aboutToRun(listing);
     expect([c128.run(), c128.state]).toEqual(['waiting', 'input']);
   });
 
   test('an error is reported with its line, until the next command', () => {
-    const c128 = started('10 print "a"\n20 print 1/0');
+    const c128 = aboutToRun('10 print "a"\n20 print 1/0');
     c128.run();
     expect(c128.lastError).toEqual({ number: 20, message: 'DIVISION BY ZERO', line: 20 });
     c128.type('print 1\n');
@@ -40,16 +34,16 @@ describe('run', () => {
   });
 
   test('a trapped error is not reported', () => {
-    const c128 = started('10 trap 30\n20 print 1/0\n30 print "caught";er');
+    const c128 = aboutToRun('10 trap 30\n20 print 1/0\n30 print "caught";er');
     c128.run();
     expect(c128.screenText()).toContain('CAUGHT 20');
     expect(c128.lastError).toBeUndefined();
   });
 
-  test.each([['monitor', 'MONITOR']])('%s stops the program with a notice', (statement, cause) => {
-    const c128 = started(`10 ${statement}\n20 print "went on"`);
+  test('MONITOR stops the program with a notice', () => {
+    const c128 = aboutToRun('10 monitor\n20 print "went on"');
     c128.run();
-    expect(c128.notices).toEqual([expect.stringContaining(cause)]);
+    expect(c128.notices).toEqual([expect.stringContaining('MONITOR')]);
     expect(c128.haltedBy).toBe(c128.notices[0]);
     expect(c128.screenText()).not.toContain('WENT ON');
   });
@@ -66,7 +60,7 @@ describe('time', () => {
 
   test('speed shortens a loop and leaves SLEEP alone', () => {
     const timeOf = (listing: string, speed: number) => {
-      const c128 = started(listing);
+      const c128 = aboutToRun(listing);
       c128.speed = speed;
       c128.run();
       return c128.seconds;
@@ -80,7 +74,7 @@ describe('the STOP key', () => {
   test.each(['10 goto 10', '10 sleep 100:goto 10', '10 getkey a$:goto 10', '10 print "{3 clr}":goto 10'])(
     'it breaks into %s, and CONT goes on',
     (listing) => {
-      const c128 = started(listing);
+      const c128 = aboutToRun(listing);
       c128.advance(1);
       c128.pressStop();
       c128.advance(0.5);
@@ -92,7 +86,7 @@ describe('the STOP key', () => {
   );
 
   test('a trap catches it as error 30', () => {
-    const c128 = started('10 trap 30\n20 goto 20\n30 print "caught";er;el');
+    const c128 = aboutToRun('10 trap 30\n20 goto 20\n30 print "caught";er;el');
     c128.advance(1);
     c128.pressStop();
     c128.advance(0.5);
@@ -100,7 +94,7 @@ describe('the STOP key', () => {
   });
 
   test('with RESTORE it ends even a WAIT, and the variables stay', () => {
-    const c128 = started('10 a=7:wait 4864,1');
+    const c128 = aboutToRun('10 a=7:wait 4864,1');
     c128.advance(1);
     c128.pressRestore();
     c128.type('print a\n');
@@ -111,7 +105,7 @@ describe('the STOP key', () => {
 
 describe('load', () => {
   test('it replaces a running program and leaves the machine at READY', () => {
-    const c128 = started('10 input a$');
+    const c128 = aboutToRun('10 input a$');
     c128.run();
     c128.load('10 print "{rvon}second"');
     expect(c128.state).toBe('ready');
@@ -141,7 +135,7 @@ describe('load', () => {
 });
 
 test('a poke into the running program changes what it does', () => {
-  const c128 = started('10 print "a";:goto 10');
+  const c128 = aboutToRun('10 print "a";:goto 10');
   c128.run({ maxSeconds: 0.2 });
   c128.poke(0x1c01 + 7, 66, 0);
   c128.run({ maxSeconds: 0.2 });

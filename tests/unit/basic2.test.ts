@@ -1,15 +1,10 @@
 import { expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
-
-function running(listing: string | Uint8Array) {
-  const c64 = new C128({ mode: 'c64' });
-  c64.load(listing);
-  c64.type('run\n');
-  return c64;
-}
+import { C64 } from '../property/whole-machine.js';
+import { aboutToRun, restored } from '../setup/running.js';
 
 test('WAIT on the count of keys waits for the host, and takes a typed key', () => {
-  const c64 = running('10 poke 198,0:wait 198,1:get a$:print "got ";a$');
+  const c64 = aboutToRun('10 poke 198,0:wait 198,1:get a$:print "got ";a$', C64);
   expect(c64.run()).toBe('waiting');
   expect(c64.state).toBe('input');
   c64.type('x');
@@ -18,17 +13,16 @@ test('WAIT on the count of keys waits for the host, and takes a typed key', () =
 });
 
 test('a snapshot keeps the loops and subroutines that are open', () => {
-  const c64 = running('10 for i=1 to 2:gosub 30:next:print "end";t\n20 end\n30 input a:t=t+a:return');
+  const c64 = aboutToRun('10 for i=1 to 2:gosub 30:next:print "end";t\n20 end\n30 input a:t=t+a:return', C64);
   c64.run();
-  const restored = new C128();
-  restored.restore(c64.snapshot());
-  restored.type('3\n4\n');
-  restored.run();
-  expect(restored.screenText()).toContain('END 7');
+  const copy = restored(c64.snapshot());
+  copy.type('3\n4\n');
+  copy.run();
+  expect(copy.screenText()).toContain('END 7');
 });
 
 test('the variables show strings that lie in the program, and those that do not', () => {
-  const c64 = running('10 a$="in":b$=a$+"to":dim c%(1):c%(1)=5');
+  const c64 = aboutToRun('10 a$="in":b$=a$+"to":dim c%(1):c%(1)=5', C64);
   c64.run();
   expect(c64.variables()).toEqual([
     { name: 'a$', value: 'in' },
@@ -42,13 +36,13 @@ test('machine code after the program may reach past the top of BASIC', () => {
   // 10 SYS49152, and there INC 828 and RTS.
   file.set([0x01, 0x08, 0x0c, 0x08, 10, 0, 0x9e, ...Buffer.from('49152'), 0, 0, 0]);
   file.set([0xee, 0x3c, 0x03, 0x60], file.length - 4);
-  const c64 = running(file);
+  const c64 = aboutToRun(file, C64);
   c64.run();
   expect([c64.peek(828), c64.lastError, c64.notices]).toEqual([1, undefined, []]);
 });
 
 test('CONT in a program goes back to itself until STOP is pressed', () => {
-  const c64 = running('10 cont:print "past"');
+  const c64 = aboutToRun('10 cont:print "past"', C64);
   expect(c64.run({ maxSeconds: 1 })).toBe('timeout');
   c64.pressStop();
   c64.run();
@@ -57,7 +51,7 @@ test('CONT in a program goes back to itself until STOP is pressed', () => {
 
 test('gives machine code a new seed from the timers at $E09E, as RND(0) does', () => {
   const seedAfter = (wait) => {
-    const machine = new C128({ mode: 'c64' });
+    const machine = new C128(C64);
     machine.type(`x=rnd(-1):for i=0 to ${wait}:next:sys 57502\n`);
     machine.run();
     expect(machine.haltedBy).toBeUndefined();

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Astrocade, C128, createDisk, DIALECTS, dialectOfSnapshot } from '../../interpreter/index.js';
+import { readFixture } from '../setup/fixtures.js';
 
 function after(keys: string, c128 = new C128({ mode: 'c64' })) {
   c128.type(keys);
@@ -171,7 +170,7 @@ describe('snapshots', () => {
 
   test('the stored one of version 1 goes on from the middle of an INPUT', () => {
     const c128 = new C128();
-    c128.restore(gunzipSync(readFileSync('tests/fixtures/snapshot-1-c64.gz')));
+    c128.restore(readFixture('snapshot-1-c64.gz'));
     after('2\n', c128);
     expect(c128.mode).toBe('c64');
     expect(c128.screenText()).toMatch(/NUMBER\? 42 [^]*KEPT 126 ON DISK/);

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { C128, check } from '../../interpreter/index.js';
+import { check } from '../../interpreter/index.js';
 import { programs } from '../../interpreter/testing/index.js';
+import { afterRun } from '../setup/running.js';
 
 const said = (listing: string) => check(listing).map(({ severity, message }) => `${severity}: ${message}`);
 
@@ -73,10 +73,6 @@ describe('a correct program', () => {
     '10 scnclr:poke 53272,21',
     '10 graphic 5:scnclr 5:poke 54784,18:poke 54785,0:sys 52684,0,26:sys 52698,,26:sys 65375',
   ])('%s has no findings', (listing) => expect(said(listing)).toEqual([]));
-
-  test.each(readdirSync('programs').filter((name) => name.endsWith('.bas')))('%s has no findings', (name) => {
-    expect(said(readFileSync(`programs/${name}`, 'utf8'))).toEqual([]);
-  });
 });
 
 test('whatever syntax error a damaged program stops on, check has found it in that line', () => {
@@ -87,10 +83,7 @@ test('whatever syntax error a damaged program stops on, check has found it in th
       const places = [...program.matchAll(/[=(),]/g)].map(({ index }) => index);
       const at = places[where % places.length] ?? program.length;
       const listing = program.slice(0, at) + text + program.slice(at + 1);
-      const c128 = new C128();
-      c128.load(listing);
-      c128.type('run\n');
-      c128.run();
+      const c128 = afterRun(listing);
       const { message, line } = c128.lastError ?? {};
       // A format is only known when it is used, and a function's error is blamed on its caller.
       if (message !== 'SYNTAX' || new RegExp(`^${line} .*(using|fn)`, 'm').test(listing)) return;

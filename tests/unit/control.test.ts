@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Astrocade, C128, type HomeComputer } from '../../interpreter/index.js';
+import { Transcript } from '../../interpreter/host/transcript.js';
+import { Astrocade, C128 } from '../../interpreter/index.js';
+import { runOn, startOn } from '../setup/running.js';
 
 const COMMODORES = {
   '40 columns': () => new C128(),
@@ -7,25 +9,14 @@ const COMMODORES = {
   'C64 mode': () => new C128({ mode: 'c64' }),
 };
 
-function started<Machine extends HomeComputer>(machine: Machine, listing: string, keys = '') {
-  machine.load(listing);
-  machine.type(`run\n${keys}`);
-  return machine;
-}
-
-function ran<Machine extends HomeComputer>(machine: Machine, listing: string, keys = '') {
-  started(machine, listing, keys).run();
-  return machine;
-}
-
 const poked = (at: number, ...bytes: number[]) =>
   bytes.map((byte, index) => `poke ${at + index},${byte}`).join(':');
 
 describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
-  const outputOf = (listing: string, keys = '') => ran(switchOn(), listing, keys).takeOutput();
+  const outputOf = (listing: string, keys = '') => runOn(switchOn(), listing, keys).takeOutput();
 
   test('the output is all that was printed, with its blanks, and is taken once', () => {
-    const c128 = ran(switchOn(), '10 for i=1 to 100:print i:next');
+    const c128 = runOn(switchOn(), '10 for i=1 to 100:print i:next');
     expect(c128.takeOutput()).toBe(Array.from({ length: 100 }, (_, index) => ` ${index + 1} \n`).join(''));
     expect(c128.takeOutput()).toBe('');
   });
@@ -45,7 +36,7 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   });
 
   test('a reply is recorded as it stands after editing', () => {
-    const c128 = started(switchOn(), '10 input a$');
+    const c128 = startOn(switchOn(), '10 input a$');
     c128.type(c128.dialect.readKeys('ab{del}c{return}'));
     c128.run();
     expect(c128.takeOutput({ petscii: true }).slice(2)).toEqual(Uint8Array.of(65, 67, 13));
@@ -54,12 +45,12 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   test('an error report is left out also when a program has hooked CHROUT', () => {
     const hook = '10 poke 4864,76:poke 4865,peek(806):poke 4866,peek(807)';
     const install = `20 ${poked(4880, 169, 0, 141, 38, 3)}\n30 ${poked(4885, 169, 19, 141, 39, 3, 96)}:sys 4880`;
-    const c128 = ran(switchOn(), `${hook}\n${install}\n40 print "a";1/0`, 'print 2\n');
+    const c128 = runOn(switchOn(), `${hook}\n${install}\n40 print "a";1/0`, 'print 2\n');
     expect([c128.peek(807), c128.takeOutput()]).toEqual([19, 'A 2 \n']);
   });
 
   test('untilLine stops before each start of its line, also after a jump, and not within a loop on it', () => {
-    const c128 = started(
+    const c128 = startOn(
       switchOn(),
       '10 goto 30\n20 end\n30 for i=1 to 3:n=n+1:next:if n<9 then 30\n40 goto 20',
     );
@@ -77,14 +68,14 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   });
 
   test('a snapshot taken at a line goes on from there, with no output of its own', () => {
-    const c128 = started(switchOn(), '10 n=n+1:print n;\n20 goto 10');
+    const c128 = startOn(switchOn(), '10 n=n+1:print n;\n20 goto 10');
     c128.run({ untilLine: 20 });
     c128.restore(c128.snapshot());
     expect([c128.isHeld, c128.run({ untilLine: 20 }), c128.takeOutput()]).toEqual([false, 'reached', ' 2 ']);
   });
 
   test('a run with a goal passes an empty GET, and stops at INPUT', () => {
-    const c128 = started(switchOn(), '10 get a$:n=n+1:if n<5 then 10\n20 input a\n30 end');
+    const c128 = startOn(switchOn(), '10 get a$:n=n+1:if n<5 then 10\n20 input a\n30 end');
     expect([c128.run({ untilLine: 20 }), c128.run({ untilLine: 30 }), c128.currentLine]).toEqual([
       'reached',
       'waiting',
@@ -93,7 +84,7 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   });
 
   test('until is asked once a frame, also in machine code', () => {
-    const c128 = started(switchOn(), `10 ${poked(4864, 76, 0, 19)}:sys 4864`);
+    const c128 = startOn(switchOn(), `10 ${poked(4864, 76, 0, 19)}:sys 4864`);
     let asked = 0;
     expect(c128.run({ until: () => ++asked === 30 })).toBe('reached');
     expect(c128.seconds).toBeCloseTo(0.5, 2);
@@ -103,7 +94,7 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   test('a wedge on the statement vector hides no line', () => {
     const wedge = '10 poke 4864,76:poke 4865,peek(776):poke 4866,peek(777)';
     const install = `20 ${poked(4880, 169, 0, 141, 8, 3)}\n30 ${poked(4885, 169, 19, 141, 9, 3, 96)}:sys 4880`;
-    const c128 = started(switchOn(), `${wedge}\n${install}\n40 n=n+1:if n<3 then 40`);
+    const c128 = startOn(switchOn(), `${wedge}\n${install}\n40 n=n+1:if n<3 then 40`);
     c128.startProfile();
     const seen = [1, 2, 3, 4].map(() => c128.run({ untilLine: 40 }) === 'reached' && c128.variable('n'));
     expect([seen, c128.profile()[3].runs]).toEqual([[undefined, 1, 2, false], 3]);
@@ -111,7 +102,7 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
 
   test('what setVariable assigns, the program sees, and no time passes', () => {
     const listing = '10 dim b(2,3),a$(4):a$(1)="k"+"l"\n20 print lives;n%;b(1,2);a$(2);a$(1);z$;c(10);ti';
-    const [c128, plain] = [started(switchOn(), listing), started(switchOn(), listing)];
+    const [c128, plain] = [startOn(switchOn(), listing), startOn(switchOn(), listing)];
     for (const each of [c128, plain]) each.run({ untilLine: 20 });
     const values = { LIVES: 0.1, 'n%': -3, 'b(1, 2)': 7, 'a$(2)': 'hi', z$: '{red}x', 'c(10)': 2 };
     for (const [name, value] of Object.entries(values)) c128.setVariable(name, value);
@@ -125,7 +116,7 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   });
 
   test('every character survives variable and setVariable', () => {
-    const c128 = ran(switchOn(), '10 for i=0 to 127:a$=a$+chr$(i):b$=b$+chr$(i+128):next');
+    const c128 = runOn(switchOn(), '10 for i=0 to 127:a$=a$+chr$(i):b$=b$+chr$(i+128):next');
     c128.setVariable('c$', c128.variable('a$') as string);
     c128.setVariable('d$', c128.variable('b$') as string);
     c128.type('print a$=c$;b$=d$\n');
@@ -136,7 +127,7 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
   test('a profile counts starts, and the seconds of the original machine at any speed', () => {
     const listing = '10 for i=1 to 50\n20 gosub 50:next\n30 input a:end\n40 print\n50 a=sin(i):return';
     const [slow, fast] = [1, 20].map((speed) => {
-      const c128 = started(switchOn(), listing);
+      const c128 = startOn(switchOn(), listing);
       c128.speed = speed;
       c128.run({ untilLine: 10 });
       const start = c128.seconds;
@@ -153,11 +144,10 @@ describe.each(Object.entries(COMMODORES))('on %s', (_, switchOn) => {
 });
 
 test('an escape sequence is left out of the text, and CHAR is not', () => {
-  expect(ran(new C128(), '10 print chr$(27)"qa":char 1,5,5,"b"').takeOutput()).toBe('A\nB');
+  expect(runOn(new C128(), '10 print chr$(27)"qa":char 1,5,5,"b"').takeOutput()).toBe('A\nB');
 });
 
-test('the last 4 MB of output are kept', async () => {
-  const { Transcript } = await import('../../interpreter/host/transcript.js');
+test('the last 4 MB of output are kept', () => {
   const transcript = new Transcript(String);
   for (let index = 0; index < 2 ** 22 + 3; index += 1) transcript.add(index % 251);
   const bytes = transcript.take({ petscii: true });
@@ -168,14 +158,14 @@ test('a profile goes on across load, RUN and restore, until it is stopped, and h
   const c128 = new C128();
   c128.speed = 20;
   c128.startProfile();
-  const snapshot = ran(c128, '10 sleep 1').snapshot();
+  const snapshot = runOn(c128, '10 sleep 1').snapshot();
   c128.restore(snapshot);
-  ran(c128, '10 sleep 1').stopProfile();
-  expect(ran(c128, '10 sleep 1').profile()).toEqual([{ line: 10, runs: 2, seconds: expect.closeTo(2, 0) }]);
+  runOn(c128, '10 sleep 1').stopProfile();
+  expect(runOn(c128, '10 sleep 1').profile()).toEqual([{ line: 10, runs: 2, seconds: expect.closeTo(2, 0) }]);
 });
 
 test('untilLine refuses a line that the program lacks, before any time passes', () => {
-  for (const machine of [started(new C128(), '10 a=1'), started(new Astrocade(), '10 A=1')]) {
+  for (const machine of [startOn(new C128(), '10 a=1'), startOn(new Astrocade(), '10 A=1')]) {
     expect(() => machine.run({ untilLine: 5 })).toThrow('has no line 5');
     expect(machine.seconds).toBe(0);
   }
@@ -196,7 +186,7 @@ test.each([
   ['time', 1, 'BASIC reserves the name ti'],
   ['z', 1, 'would move the array'],
 ])('setVariable(%j, %j) is refused, and changes nothing', (name, value, cause) => {
-  const c128 = ran(new C128(), '10 dim b(2):getkey b(1)');
+  const c128 = runOn(new C128(), '10 dim b(2):getkey b(1)');
   const before = c128.snapshot();
   expect(() => c128.setVariable(name, value)).toThrow(RangeError);
   expect(() => c128.setVariable(name, value)).toThrow(cause);
@@ -204,9 +194,9 @@ test.each([
 });
 
 test('sprites are where the program has just put them, in both modes', () => {
-  const c128 = started(new C128(), '10 sprite 2,1,3,1,1,0,1:movspr 2,300,80\n20 end');
+  const c128 = startOn(new C128(), '10 sprite 2,1,3,1,1,0,1:movspr 2,300,80\n20 end');
   c128.run({ untilLine: 20 });
-  const c64 = ran(
+  const c64 = runOn(
     new C128({ mode: 'c64' }),
     '10 v=53248:poke v+2,44:poke v+3,80:poke v+16,2:poke v+21,2:poke v+40,2',
   );
@@ -218,12 +208,12 @@ test('sprites are where the program has just put them, in both modes', () => {
 
 describe('on the Astrocade', () => {
   test('the output has the replies, and no prompt or error report', () => {
-    const astrocade = ran(new Astrocade(), '10 INPUT "AGE"A\n20 PRINT #1,A;GOTO 99', '12\n');
+    const astrocade = runOn(new Astrocade(), '10 INPUT "AGE"A\n20 PRINT #1,A;GOTO 99', '12\n');
     expect(astrocade.takeOutput()).toMatch(/^AGE ?12\n12\n$/);
   });
 
   test('a test can stop at a line, read and set variables, and count', () => {
-    const astrocade = started(new Astrocade(), '10 A=A+1\n20 @(2)=A+*(1)\n30 GOTO 10\n40 STOP');
+    const astrocade = startOn(new Astrocade(), '10 A=A+1\n20 @(2)=A+*(1)\n30 GOTO 10\n40 STOP');
     astrocade.startProfile();
     astrocade.run({ untilLine: 20 });
     astrocade.setVariable('a', 5);
@@ -242,9 +232,9 @@ describe('on the Astrocade', () => {
 
 test('a stop at a line lets no interrupt in before its first statement', () => {
   const listing = '10 a=a+ti:n=n+1:if n<500 then 10';
-  const stopped = started(new C128(), listing);
+  const stopped = startOn(new C128(), listing);
   while (stopped.run({ untilLine: 10 }) === 'reached');
-  expect(stopped.variables()).toEqual(ran(new C128(), listing).variables());
+  expect(stopped.variables()).toEqual(runOn(new C128(), listing).variables());
 });
 
 test('an async until is refused, and so is a variable with no name', () => {
@@ -259,7 +249,7 @@ test.each([
   ['a C128', () => new C128()],
   ['an Astrocade', () => new Astrocade()],
 ])('on %s, a breakpoint holds the line that untilLine has just reached', (_, switchOn) => {
-  const [machine, restored] = [started(switchOn(), '10 A=1\n20 A=2\n30 A=3'), switchOn()];
+  const [machine, restored] = [startOn(switchOn(), '10 A=1\n20 A=2\n30 A=3'), switchOn()];
   machine.startProfile();
   machine.run({ untilLine: 20 });
   restored.restore(machine.snapshot());

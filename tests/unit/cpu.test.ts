@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { C128 } from '../../interpreter/index.js';
 import { INSTRUCTIONS } from '../../machine/c128/cpu/instructions.js';
 import { Processor } from '../../machine/c128/cpu/processor.js';
+import { runs } from '../property/whole-machine.js';
+import { pokeBytes } from '../setup/memory.js';
+import { aboutToRun, restored } from '../setup/running.js';
 
 const ORIGIN = 4864;
 const ENDLESS = [0x4c, 0x00, 0x13];
 /** JSR GETIN, BEQ back, RTS. */
 const AWAIT_KEY = [0x20, 0xe4, 0xff, 0xf0, 0xfb, 0x60];
 
-function started(code: Iterable<number>, listing = '10 sys 4864:print "back"') {
-  const c128 = new C128();
-  c128.load(listing);
-  [...code].forEach((byte, at) => c128.poke(ORIGIN + at, byte));
-  c128.type('run\n');
+function started(code: number[], listing = '10 sys 4864:print "back"') {
+  const c128 = aboutToRun(listing);
+  pokeBytes(c128, ORIGIN, code);
   return c128;
 }
 
@@ -81,8 +81,7 @@ describe('SYS', () => {
     const c128 = started(AWAIT_KEY, '10 sys 4864:rreg a:print "got";a');
     expect(c128.run()).toBe('waiting');
     expect(c128.state).toBe('input');
-    const copy = new C128();
-    copy.restore(c128.snapshot());
+    const copy = restored(c128.snapshot());
     copy.type('a');
     copy.run();
     expect(copy.screenText()).toContain('GOT 65');
@@ -122,15 +121,14 @@ describe('SYS', () => {
         const c128 = started(code.toSpliced(pauseAt, 0, pause).flat());
         c128.run({ maxSeconds: 0.05 });
         if (c128.state === 'input') takenAmongThem += 1;
-        const copy = new C128();
-        copy.restore(c128.snapshot());
+        const copy = restored(c128.snapshot());
         for (const machine of [c128, copy]) {
           machine.type('a');
           machine.advance(0.05);
         }
         expect(Buffer.compare(copy.snapshot(), c128.snapshot())).toBe(0);
       }),
-      { numRuns: 30 * Number(process.env.EFFORT ?? 1) },
+      runs(30),
     );
     expect(takenAmongThem).toBeGreaterThan(8);
   });

@@ -1,14 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Astrocade, C128 } from '../../interpreter/index.js';
+import { aboutToRun } from '../setup/running.js';
 
 const QUEUE = 'a'.repeat(10_000);
-
-function started(listing: string) {
-  const c128 = new C128();
-  c128.load(listing);
-  c128.type('run\n');
-  return c128;
-}
 
 const ramOf = (c128: C128) => Array.from({ length: 0x2000 }, (_, address) => c128.peek(address, 0));
 
@@ -21,7 +15,7 @@ describe('a long queue of keys', () => {
     ['INPUT', '10 input a$'],
     ['CHRIN', `${READER}:sys 4864`],
   ])('is read by %s only for as long as the run lasts', (_, listing) => {
-    const c128 = started(listing);
+    const c128 = aboutToRun(listing);
     c128.run();
     const before = c128.seconds;
     c128.type(`${QUEUE}z`);
@@ -35,8 +29,8 @@ describe('a long queue of keys', () => {
 
   test('leaves the same machine however the time is sliced, and across a snapshot', () => {
     const [whole, sliced] = [
-      started('10 input a$:print ti:goto 10'),
-      started('10 input a$:print ti:goto 10'),
+      aboutToRun('10 input a$:print ti:goto 10'),
+      aboutToRun('10 input a$:print ti:goto 10'),
     ];
     for (const c128 of [whole, sliced]) c128.type(`${'b'.repeat(150)}\n`.repeat(9) + QUEUE);
     whole.advance(5.0001);
@@ -56,7 +50,7 @@ describe('a long queue of keys', () => {
   });
 
   test('is read to the end of its line by USR', () => {
-    const c128 = started(`${READER}:poke 4633,0:poke 4634,19:a=usr(0):print "done"`);
+    const c128 = aboutToRun(`${READER}:poke 4633,0:poke 4634,19:a=usr(0):print "done"`);
     c128.type('hello\n');
     c128.run();
     expect(c128.haltedBy).toBeUndefined();
@@ -112,14 +106,14 @@ describe.each([
 });
 
 test('a GET that finds no key is reported at the same moment, however short the runs are', () => {
-  const [whole, sliced] = [started('10 get a$:sleep 9'), started('10 get a$:sleep 9')];
+  const [whole, sliced] = [aboutToRun('10 get a$:sleep 9'), aboutToRun('10 get a$:sleep 9')];
   whole.run();
   while (sliced.run({ maxSeconds: 0.0001 }) === 'timeout') expect(sliced.seconds).toBeLessThan(whole.seconds);
   expect(sliced.seconds).toBe(whole.seconds);
 });
 
 test('a breakpoint does not carry the time past the deadline', () => {
-  const c128 = started('10 if 1 then a=2');
+  const c128 = aboutToRun('10 if 1 then a=2');
   c128.breakpoints = [10];
   c128.run();
   const before = c128.seconds;

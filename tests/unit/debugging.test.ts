@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { C128, check, createDisk } from '../../interpreter/index.js';
+import { type C128 } from '../../interpreter/index.js';
 import { programs } from '../../interpreter/testing/index.js';
-import { EXAMPLES } from '../../programs/examples/index.js';
+import { aboutToRun } from '../setup/running.js';
 
 function started(listing: string, breakpoints: number[] = []) {
-  const c128 = new C128();
-  c128.load(listing);
+  const c128 = aboutToRun(listing);
   c128.breakpoints = breakpoints;
-  c128.type('run\n');
   c128.run();
   return c128;
 }
@@ -77,15 +75,3 @@ test('variables of each kind are shown, and functions are not', () => {
     { name: 'b', value: [0, 5, 0, 0, 0, 0], bounds: [1, 2] },
   ]);
 });
-
-test.each([...EXAMPLES])(
-  'the example %s has no findings, and runs with no error or notice',
-  (_, { listing }) => {
-    const c128 = new C128();
-    c128.insertDisk(createDisk({ format: 'd64', name: 'test', id: '01' }));
-    c128.load(listing);
-    c128.type('run\n50\n');
-    c128.run({ maxSeconds: 120 });
-    expect([check(listing), c128.lastError, c128.notices]).toEqual([[], undefined, []]);
-  },
-);

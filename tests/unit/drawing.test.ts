@@ -1,12 +1,8 @@
 import { expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
+import { aboutToRun } from '../setup/running.js';
 
-function started(statements: string) {
-  const c128 = new C128();
-  c128.load(`10 graphic 1,1:${statements}`);
-  c128.type('run\n');
-  return c128;
-}
+const started = (statements: string) => aboutToRun(`10 graphic 1,1:${statements}`);
 
 const bitmapOf = (c128: C128) => Array.from({ length: 8000 }, (_, at) => c128.peek(8192 + at, 0));
 const inkedBytes = (c128: C128) => bitmapOf(c128).filter(Boolean).length;

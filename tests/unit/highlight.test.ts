@@ -62,7 +62,7 @@ describe('highlighting', () => {
           expect(column + length - 1).toBeLessThanOrEqual(text.split('\n')[line - 1].length);
         }
       }),
-      { seed: 128, numRuns: 300 },
+      { numRuns: 300 },
     );
   });
 });

@@ -1,10 +1,11 @@
 // What a recording cannot show: RESTORE, handlers that never end, and snapshots of the first release.
 
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
 import { CYCLES_PER_FRAME, CYCLES_PER_SECOND } from '../../machine/c128/timing/clock.js';
+import { readFixture } from '../setup/fixtures.js';
+import { pokeBytes } from '../setup/memory.js';
+import { aboutToRun, afterRun, restored } from '../setup/running.js';
 
 const [SETUP, HANDLER] = [0x1300, 0x1380];
 const COUNTER = 254;
@@ -18,11 +19,9 @@ const CLI = 0x58;
 
 /** The setup ends with CLI and RTS. */
 function running(setup: number[], handler: number[], rest = 'do:n=n+1:loop') {
-  const c128 = new C128();
-  [...setup, CLI, 0x60].forEach((byte, at) => c128.poke(SETUP + at, byte));
-  handler.forEach((byte, at) => c128.poke(HANDLER + at, byte));
-  c128.load(`10 sys ${SETUP}:${rest}`);
-  c128.type('run\n');
+  const c128 = aboutToRun(`10 sys ${SETUP}:${rest}`);
+  pokeBytes(c128, SETUP, [...setup, CLI, 0x60]);
+  pokeBytes(c128, HANDLER, handler);
   c128.advance(0.2);
   return c128;
 }
@@ -98,8 +97,7 @@ test('an alarm that is to interrupt gives a notice', () => {
 });
 
 test.each(['in-sys', 'in-getin'])('a snapshot of version 1 with a handler hooked goes on: %s', (name) => {
-  const c128 = new C128();
-  c128.restore(gunzipSync(readFileSync(`tests/fixtures/snapshot-1-${name}.gz`)));
+  const c128 = restored(readFixture(`snapshot-1-${name}.gz`));
   expect(c128.run()).toBe('waiting');
   c128.type('a');
   c128.run();
@@ -109,7 +107,7 @@ test.each(['in-sys', 'in-getin'])('a snapshot of version 1 with a handler hooked
 test('RESTORE ends code that has switched in an empty ROM socket', () => {
   const c128 = new C128();
   // SEI, the internal function ROM at the top, and a JMP to itself.
-  [0x78, ...put(0xff00, 0x10), 0x4c, 0x06, 0x13].forEach((byte, at) => c128.poke(SETUP + at, byte));
+  pokeBytes(c128, SETUP, [0x78, ...put(0xff00, 0x10), 0x4c, 0x06, 0x13]);
   c128.type(`sys ${SETUP}\n`);
   c128.advance(0.2);
   expect(c128.state).toBe('running');
@@ -122,8 +120,7 @@ test.each([
   ['before-usr', 'an INPUT has yet to call USR'],
   ['over-chrget', 'a program has written over CHRGET'],
 ])('snapshot-1-%s runs on, where %s', (name) => {
-  const c128 = new C128();
-  c128.restore(gunzipSync(readFileSync(new URL(`../fixtures/snapshot-1-${name}.gz`, import.meta.url))));
+  const c128 = restored(readFixture(`snapshot-1-${name}.gz`));
   c128.type('7\nprint 5*11\n');
   c128.advance(1);
   expect(c128.screenText()).toMatch(/ 42\s+READY\.\s+PRINT 5\*11\s+55/);
@@ -134,7 +131,7 @@ test('a handler that nests without end leaves a snapshot of the usual size', () 
   const c128 = new C128();
   const usual = c128.snapshot().length;
   // CLI, and a JMP to itself.
-  [0x58, 0x4c, 0x81, 0x13].forEach((byte, at) => c128.poke(HANDLER + at, byte));
+  pokeBytes(c128, HANDLER, [0x58, 0x4c, 0x81, 0x13]);
   c128.poke(788, HANDLER & 0xff);
   c128.poke(789, HANDLER >> 8);
   c128.advance(0.3);
@@ -142,10 +139,7 @@ test('a handler that nests without end leaves a snapshot of the usual size', () 
 });
 
 test('a USR that gets its address while INPUT waits stops with a notice', () => {
-  const c128 = new C128();
-  c128.load('10 def fna(x)=usr(x):input a(fna(1))');
-  c128.type('run\n');
-  c128.run();
+  const c128 = afterRun('10 def fna(x)=usr(x):input a(fna(1))');
   c128.poke(4634, SETUP >> 8);
   c128.type('7\n');
   c128.run();

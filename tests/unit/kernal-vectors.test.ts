@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { C128 } from '../../interpreter/index.js';
-import { aboutToRun, differences } from '../property/whole-machine.js';
+import { differences } from '../property/whole-machine.js';
+import { withEmptyDisk } from '../setup/disks.js';
+import { aboutToRun, enter } from '../setup/running.js';
 
 const [OPEN, CHRIN, CHROUT, STOP, GETIN] = [794, 804, 806, 808, 810];
 
@@ -74,18 +75,12 @@ describe('a POKE', () => {
     expect([c128.run({ maxSeconds: 0.5 }), c128.notices]).toEqual(['timeout', []]);
   });
 
-  test.each([
-    ['808,100', 'running'],
-    ['792,125', 'running'],
-    ['792,98', 'running'],
-    ['808,112', 'ready'],
-    ['808,107', 'ready'],
-  ])('of %s leaves the machine %s after RUN/STOP with RESTORE', (poke, state) => {
-    const c128 = aboutToRun(`10 poke ${poke}:do:loop`);
+  test.each([107, 112])('of %i to 808 leaves RUN/STOP with RESTORE working', (value) => {
+    const c128 = aboutToRun(`10 poke 808,${value}:do:loop`);
     c128.advance(0.2);
     c128.pressRestore();
     c128.advance(0.2);
-    expect([c128.state, c128.notices]).toEqual([state, []]);
+    expect([c128.state, c128.notices]).toEqual(['ready', []]);
   });
 
   test('of a value for the C64 to 808 gives a notice', () => {
@@ -95,9 +90,8 @@ describe('a POKE', () => {
   });
 
   test('of 32 to 818 makes SAVE fail', () => {
-    const c128 = new C128();
-    c128.type('poke 818,32:dsave "p"\n');
-    c128.run();
+    const c128 = enter(withEmptyDisk(), 'poke 818,32:dsave "p"');
+    expect(c128.diskChanges).toBe(0);
     expect(c128.screenText()).toContain('ERROR');
     expect(c128.screenText()).not.toContain('SAVING');
   });

@@ -1,30 +1,20 @@
 import { expect, test } from 'vitest';
-import { C128, createDisk } from '../../interpreter/index.js';
+import { withEmptyDisk } from '../setup/disks.js';
+import { pokeBytes } from '../setup/memory.js';
+import { aboutToRun, afterRun, enter } from '../setup/running.js';
 
-/** Turns the video chip to bank 1 and the MMU to C64 mode, and jumps into the C64's ROM. */
-function jumpInC64Mode(address: number) {
-  const code = [
-    0xa9,
-    0x44,
-    0x8d,
-    0x06,
-    0xd5,
-    0xa9,
-    0xf7,
-    0x8d,
-    0x05,
-    0xd5,
-    0x4c,
-    address & 255,
-    address >> 8,
-  ];
-  const c128 = new C128();
-  c128.load('10 sys 4864');
-  code.forEach((byte, at) => c128.poke(4864 + at, byte));
-  c128.type('run\n');
+function afterCalling(code: number[]) {
+  const c128 = aboutToRun('10 sys 4864');
+  pokeBytes(c128, 4864, code);
   c128.run();
   return c128;
 }
+
+const VIDEO_TO_BANK_1 = [0xa9, 0x44, 0x8d, 0x06, 0xd5];
+const MMU_TO_C64_MODE = [0xa9, 0xf7, 0x8d, 0x05, 0xd5];
+
+const jumpInC64Mode = (address: number) =>
+  afterCalling([...VIDEO_TO_BANK_1, ...MMU_TO_C64_MODE, 0x4c, address & 255, address >> 8]);
 
 test("a jump to the C64's reset, after the MMU has been switched, starts C64 mode", () => {
   const c128 = jumpInC64Mode(64738);
@@ -61,20 +51,11 @@ test.each([
   ['open 1', 'cassette'],
   ['open 1,6:print#1', 'plotter'],
 ])('%s gets a notice that names the %s', (statement, missing) => {
-  const c128 = new C128();
-  c128.load(`10 ${statement}`);
-  c128.type('run\n');
-  c128.run();
+  const c128 = afterRun(`10 ${statement}`);
   expect(c128.notices).toEqual([expect.stringContaining(missing)]);
 });
 
-function noticesWithDisk(statement: string) {
-  const c128 = new C128();
-  c128.insertDisk(createDisk({ format: 'd64', name: 'a', id: '01' }));
-  c128.type(`${statement}\n`);
-  c128.run();
-  return c128.notices;
-}
+const noticesWithDisk = (statement: string) => enter(withEmptyDisk(), statement).notices;
 
 test.each(['"m-e"+chr$(0)+chr$(5)', '"m-r"', '"u3"', '"b-e 2 0 1 0"', '"&x"', '"u0"+chr$(4)'])(
   'the drive command %s gets a notice, sent with OPEN or with PRINT#',
@@ -99,18 +80,9 @@ test.each([
     /borders/,
   ],
 ])('machine code that %s gets a notice', (_, code, notice) => {
-  const c128 = new C128();
-  c128.load('10 sys 4864');
-  code.forEach((byte, at) => c128.poke(4864 + at, byte));
-  c128.type('run\n');
-  c128.run();
-  expect(c128.notices).toEqual([expect.stringMatching(notice)]);
+  expect(afterCalling(code).notices).toEqual([expect.stringMatching(notice)]);
 });
 
 test("a change of the drive's unit gets a notice", () => {
-  const c128 = new C128();
-  c128.insertDisk(createDisk({ format: 'd64', name: 'a', id: '01' }));
-  c128.type('open 1,8,15,"u0>"+chr$(9)\n');
-  c128.run();
-  expect(c128.notices).toEqual([expect.stringMatching(/drive/i)]);
+  expect(noticesWithDisk('open 1,8,15,"u0>"+chr$(9)')).toEqual([expect.stringMatching(/drive/i)]);
 });

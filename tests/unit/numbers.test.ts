@@ -1,8 +1,8 @@
 /** Every expected value here was recorded from the real ROM. */
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { BasicError, Raised } from '../../interpreter/commodore/errors.js';
 import * as numbers from '../../interpreter/commodore/numbers/index.js';
+import { resultOrError } from '../setup/basic-errors.js';
 
 const { compare, divide, formatNumber, int, power, random, round, roundToSigned16, subtract, toSigned16 } =
   numbers;
@@ -14,15 +14,6 @@ const recorded: Record<string, number[][]> = JSON.parse(
 
 const read = (text: string) => numbers.readNumber(Buffer.from(text, 'latin1'), 0);
 const reprint = (text: string) => formatNumber(read(text).value);
-
-function errorOf(compute: () => unknown) {
-  try {
-    compute();
-  } catch (thrown) {
-    if (thrown instanceof Raised) return thrown.error;
-    throw thrown;
-  }
-}
 
 describe('arithmetic', () => {
   test.each(Object.keys(recorded))('%s gives the recorded results', (name) => {
@@ -39,7 +30,7 @@ describe('arithmetic', () => {
 
   test('only a whole power of a negative number is allowed', () => {
     expect(formatNumber(power(-2, 3))).toBe('-8');
-    expect(errorOf(() => power(-8, divide(1, 3)))).toBe(BasicError.IllegalQuantity);
+    expect(resultOrError(() => power(-8, divide(1, 3)))).toBe('IllegalQuantity');
   });
 
   test('pi is a little more than its nine digits', () => {
@@ -90,7 +81,7 @@ describe('reading and printing', () => {
   });
 
   test.each(['1.70141184E38', '1E100', `1.${'0'.repeat(39)}`])('%s overflows', (text) => {
-    expect(errorOf(() => reprint(text))).toBe(BasicError.Overflow);
+    expect(resultOrError(() => reprint(text))).toBe('Overflow');
   });
 
   test('a second point ends a number', () => {

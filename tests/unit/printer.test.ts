@@ -1,16 +1,12 @@
 import { expect, test } from 'vitest';
 import { Astrocade, C128, readProgram } from '../../interpreter/index.js';
-
-function after(keys: string, listing = '', c128 = new C128()) {
-  if (listing) c128.load(listing);
-  c128.type(`${keys}\n`);
-  c128.run();
-  return c128;
-}
+import { afterRun, enter, restored, runOn } from '../setup/running.js';
 
 test('OPEN 4,4:CMD 4:LIST prints a listing that loads as the same program', () => {
   const listing = '10 print "{clr}{rvon}hi {CBM-A}{red}{rght}":goto 10\n20 rem end';
-  const c128 = after('open 4,4:cmd 4:list\nprint#4:close 4', listing);
+  const c128 = new C128();
+  c128.load(listing);
+  enter(c128, 'open 4,4:cmd 4:list\nprint#4:close 4');
   const printed = c128.takePrinted();
   expect(printed).toContain('\n10 PRINT "{clr}{rvon}HI ┌{red}{rght}":GOTO 10\n20 REM END\n');
   expect(readProgram(printed).prg).toEqual(c128.program());
@@ -31,25 +27,24 @@ test.each([
   ['a position can be in dots', '4,4', 'chr$(27)chr$(16)chr$(0)chr$(18)"a"', '   A\n'],
   ['a line feed starts a line', '4,4', '"a"chr$(10)"b";', 'A\nB'],
 ])('%s', (_, file, items, printed) => {
-  const c128 = after('run', `10 open ${file}:print#4,${items}`);
+  const c128 = afterRun(`10 open ${file}:print#4,${items}`);
   expect([c128.takePrinted(), c128.notices]).toEqual([printed, []]);
 });
 
 test('dot graphics are left out, with a notice', () => {
-  const c128 = after('run', '10 open 4,4:print#4,"a"chr$(8)chr$(200)chr$(26)chr$(65)chr$(255)chr$(15)"b"');
+  const c128 = afterRun('10 open 4,4:print#4,"a"chr$(8)chr$(200)chr$(26)chr$(65)chr$(255)chr$(15)"b"');
   expect([c128.takePrinted(), c128.notices]).toEqual(['AB\n', [expect.stringContaining('dot graphics')]]);
 });
 
 test('a snapshot holds the text and a position code that is half sent', () => {
-  const copy = new C128();
-  copy.restore(after('open 4,4:print#4,chr$(17)"a"chr$(16)"0";').snapshot());
-  expect(after('print#4,"3b"', '', copy).takePrinted()).toBe('a  b\n');
+  const copy = restored(enter(new C128(), 'open 4,4:print#4,chr$(17)"a"chr$(16)"0";').snapshot());
+  expect(enter(copy, 'print#4,"3b"').takePrinted()).toBe('a  b\n');
 });
 
 test('a printout that nobody takes loses its start, with a notice', () => {
   const c128 = new C128();
   c128.speed = 1000;
-  after('run', '10 open 4,4:for i=1 to 4100:print#4,spc(250):next:print#4,"end"', c128);
+  runOn(c128, '10 open 4,4:for i=1 to 4100:print#4,spc(250):next:print#4,"end"');
   const printed = c128.takePrinted();
   expect(printed.length).toBeGreaterThanOrEqual(900_000);
   expect(printed.length).toBeLessThanOrEqual(1_000_000);
@@ -62,19 +57,16 @@ test('a printout that nobody takes loses its start, with a notice', () => {
 test('a printer that is off is not present', () => {
   const c128 = new C128();
   c128.isPrinterOn = false;
-  expect(after('run', '10 open 4,4:print#4,"a"', c128).lastError?.message).toBe('DEVICE NOT PRESENT');
+  expect(runOn(c128, '10 open 4,4:print#4,"a"').lastError?.message).toBe('DEVICE NOT PRESENT');
 });
 
 test('the printer changes nothing about a drive that is absent', () => {
   const screens = [true, false].map((isPrinterOn) =>
-    after('open 1,8,2:get#1,a$\nprint st', '', Object.assign(new C128(), { isPrinterOn })).screenText(),
+    enter(Object.assign(new C128(), { isPrinterOn }), 'open 1,8,2:get#1,a$\nprint st').screenText(),
   );
   expect(screens[0]).toBe(screens[1]);
 });
 
 test('an Astrocade has no printer', () => {
-  const astrocade = new Astrocade();
-  astrocade.type('PRINT 1\n');
-  astrocade.run();
-  expect(astrocade.takePrinted()).toBe('');
+  expect(enter(new Astrocade(), 'PRINT 1').takePrinted()).toBe('');
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { BasicError, messageOf } from '../../interpreter/commodore/errors.js';
 import { BASIC_7_KEYWORDS } from '../../interpreter/commodore/text/tokens.js';
-import { withTestDisk } from '../conformance/ours.js';
+import { withEmptyDisk } from '../setup/disks.js';
 
 const PAGE = readFileSync(new URL('../../docs/language.md', import.meta.url), 'utf8');
 const RESERVED_VARIABLES = ['TI', 'TI$', 'ST', 'ER', 'EL', 'DS', 'DS$', 'π'];
@@ -26,7 +26,7 @@ const entries = rowsUnder('keyword').map((row) => {
 
 /** The rows that an example prints: the screen without what was typed, the prompts and the blanks, reversed or not. */
 function printedBy(example: string[]) {
-  const c128 = withTestDisk();
+  const c128 = withEmptyDisk();
   const firstCommand = example.findIndex((line) => !/^\d/.test(line));
   example.forEach((line, index) => {
     if (index === firstCommand) c128.type(CLEAR);

@@ -2,13 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BASIC_7_ADDRESSES, CALCULATING } from '../../interpreter/commodore/rom-entries/addresses.js';
 import { C128, type Mode } from '../../interpreter/index.js';
+import { runs } from '../property/whole-machine.js';
+import { pokeBytes } from '../setup/memory.js';
 
 const CODE = 0x250;
 const ACCUMULATORS = 0x63;
 
 function ran(command: string, code: number[] = [], mode: Mode = 'c128') {
   const c128 = new C128({ mode });
-  code.forEach((byte, at) => c128.poke(CODE + at, byte));
+  pokeBytes(c128, CODE, code);
   c128.type(`${command}\n`);
   c128.run({ maxSeconds: 60 });
   return c128;
@@ -24,7 +26,6 @@ test('every routine ends in BASIC, whatever the registers and the accumulators h
     minLength: 18,
     maxLength: 18,
   });
-  const effort = Number(process.env.EFFORT ?? 1);
   for (const name of Object.keys(CALCULATING)) {
     const address = BASIC_7_ADDRESSES[name];
     const call = fc.property(bytes, ([a, x, y, ...accumulators]) => {
@@ -32,7 +33,7 @@ test('every routine ends in BASIC, whatever the registers and the accumulators h
       const code = [...stores, 0xa2, x, 0xa0, y & 0x0f, 0xa9, a, 0x4c, address & 0xff, address >> 8];
       expect(ran(`sys ${CODE}`, code).state, name).toBe('ready');
     });
-    fc.assert(call, { numRuns: effort });
+    fc.assert(call, runs(1));
   }
 });
 

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
 import { C128, DIALECTS } from '../../interpreter/index.js';
 import { shrinkListing } from '../../interpreter/testing/index.js';
+import { startOn } from '../setup/running.js';
 
 function errorOf(listing, machine = new C128()) {
-  machine.load(listing);
-  machine.type('run\n');
-  machine.run({ maxSeconds: 1 });
+  startOn(machine, listing).run({ maxSeconds: 1 });
   return machine.lastError?.message;
 }
 

@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { C128 } from '../../interpreter/index.js';
 import { readCases } from '../conformance/case-file.js';
 import { between, runs } from '../property/whole-machine.js';
+import { pokeBytes, pokeWord } from '../setup/memory.js';
+import { restored } from '../setup/running.js';
 
 const WEDGE = 4864;
 const ENDLESS = [0x4c, 0x00, 0x13];
@@ -15,7 +17,7 @@ function typed(c128: C128, keys: string) {
 function withWedge(code: number[], listing: string) {
   const c128 = new C128();
   c128.load(listing);
-  code.forEach((byte, at) => c128.poke(WEDGE + at, byte));
+  pokeBytes(c128, WEDGE, code);
   return c128;
 }
 
@@ -36,8 +38,7 @@ test.each([
   [776, 'run'],
 ])('an endless wedge at %i is ended by maxSeconds, and then by RESTORE', (vector, command) => {
   const c128 = withWedge(ENDLESS, FOREIGN);
-  c128.poke(vector, WEDGE & 255);
-  c128.poke(vector + 1, WEDGE >> 8);
+  pokeWord(c128, vector, WEDGE);
   expect(typed(c128, command)).toBe('timeout');
   c128.pressRestore();
   expect(typed(c128, 'print 6*7')).toBe('waiting');
@@ -46,7 +47,7 @@ test.each([
 
 test('RESTORE takes out an endless patch in CHRGET, and says so', () => {
   const c128 = withWedge(ENDLESS, '10 rem');
-  ENDLESS.forEach((byte, at) => c128.poke(896 + at, byte));
+  pokeBytes(c128, 896, ENDLESS);
   expect(typed(c128, 'print')).toBe('timeout');
   c128.pressRestore();
   typed(c128, 'print 6*7');
@@ -65,8 +66,7 @@ test('RESTORE leaves a wedge that works in its place', () => {
 test('the STOP key is heeded while a slow wedge takes most of the time', () => {
   const delay = [0xa0, 40, 0xca, 0xd0, 0xfd, 0x88, 0xd0, 0xfa, 0x4c, 0xa2, 0x4a];
   const c128 = withWedge(delay, '10 goto 10');
-  c128.poke(776, WEDGE & 255);
-  c128.poke(777, WEDGE >> 8);
+  pokeWord(c128, 776, WEDGE);
   typed(c128, 'run');
   c128.pressStop();
   c128.run({ maxSeconds: 0.5 });
@@ -106,8 +106,7 @@ test('slicing and snapshots change nothing in the middle of a wedge', () => {
       whole.load(listing);
       whole.type(keys);
       while (whole.peek(WEDGE) === 0 || whole.currentLine === 1) whole.advance(1 / 64);
-      const sliced = new C128();
-      sliced.restore(whole.snapshot());
+      const sliced = restored(whole.snapshot());
       for (let slice = 1; slice <= slices; slice += 1) {
         sliced.advance(1 / 128);
         if (slice % 4 === 0) sliced.restore(sliced.snapshot());
@@ -126,16 +125,12 @@ test.each([768, 770, 772, 774, 776, 780, 782, 784])(
     const standard = [original.peek(vector), original.peek(vector + 1)];
     // It counts in 251 for some 16,000 cycles, and passes on with its flags and registers as they were.
     const slow = [0x08, 0xe6, 251, 0xd0, 0xfc, 0x48, 0xe6, 252, 0xa5, 252, 0x29, 7, 0xc9, 1];
-    [...slow, 0x68, 0xb0, 0xf0, 0x28, 0x4c, ...standard].forEach((byte, at) =>
-      original.poke(WEDGE + at, byte),
-    );
-    original.poke(vector, WEDGE & 255);
-    original.poke(vector + 1, WEDGE >> 8);
+    pokeBytes(original, WEDGE, [...slow, 0x68, 0xb0, 0xf0, 0x28, 0x4c, ...standard]);
+    pokeWord(original, vector, WEDGE);
     original.type('run 20\nlist\nrun\n');
     for (let slice = 0; slice < 2000 && original.peek(251) === 0; slice += 1) original.advance(1 / 1024);
     expect(original.peek(251)).not.toBe(0);
-    const copy = new C128();
-    copy.restore(original.snapshot());
+    const copy = restored(original.snapshot());
     original.advance(2);
     for (let slice = 0; slice < 128; slice += 1) copy.advance(1 / 64);
     expect(copy.screenText()).toContain('?SYNTAX ERROR IN 10');

@@ -1,14 +1,9 @@
 import { Astrocade, type HandControl } from '../../../interpreter/index.js';
+import { holdJoystick } from '../joysticks.js';
 import { readListing } from '../session.js';
+import { columnOf, rowOf, SQUARES } from '../treasure-hunt/game.js';
 
 export const LISTING = readListing('bally/treasure-hunt');
-
-/** A square is 15 times its row plus its column, both counted from the bottom left. */
-export const SQUARES = Array.from({ length: 135 }, (_, square) => square);
-export const columnOf = (square: number) => square % 15;
-export const rowOf = (square: number) => Math.floor(square / 15);
-
-export const GOALS = ['KEY 1', 'KEY 2', 'KEY 3', 'KEY 4', 'TREASURE'];
 
 /** The board is a byte a square from here up: the code of the object's sign, or 0. */
 export const BOARD_ADDRESS = -22912;
@@ -20,7 +15,10 @@ const HANG_SECONDS = 60;
 const TAP_SECONDS = 0.1;
 const LOOK_SECONDS = 0.02;
 
-/** The game on an Astrocade of its own. A BASIC error or a hang throws. */
+/**
+ * The game on an Astrocade of its own. A BASIC error or a hang throws.
+ * A square is 15 times its row plus its column, both counted from the bottom left.
+ */
 export class Game {
   readonly astrocade = new Astrocade();
 
@@ -52,9 +50,7 @@ export class Game {
   }
 
   hold(control: number, switches: HandControl, seconds: number): this {
-    this.astrocade.setJoystick(control, switches);
-    this.astrocade.advance(seconds);
-    this.astrocade.setJoystick(control, {});
+    holdJoystick(this.astrocade, control, switches, seconds);
     return this;
   }
 

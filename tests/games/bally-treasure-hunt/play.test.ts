@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, readProgram } from '../../../interpreter/index.js';
+import { readProgram } from '../../../interpreter/index.js';
+import { anyJoystick } from '../joysticks.js';
 import { playOut } from './bot.js';
 import { BOARD_ADDRESS, Game, LISTING } from './game.js';
 
@@ -26,13 +27,12 @@ describe('the listing', () => {
     expect(BOARD_ADDRESS + 135).toBeLessThanOrEqual(TEXT_ADDRESS + 1800);
   });
 
-  test('has no line too long to type', () => {
-    expect(Math.max(...storedLines(new Game()))).toBeLessThanOrEqual(104);
+  test('gives the loader nothing to remark on', () => {
+    expect(readProgram(LISTING).remarks).toEqual([]);
   });
 
-  test('gives the loader and check nothing to remark on', () => {
-    expect(readProgram(LISTING).remarks).toEqual([]);
-    expect(check(LISTING)).toEqual([]);
+  test('has no line too long to type', () => {
+    expect(Math.max(...storedLines(new Game()))).toBeLessThanOrEqual(104);
   });
 });
 
@@ -85,9 +85,7 @@ test('a score stops growing before it can overflow', () => {
 });
 
 test('no use of the sticks and triggers brings an error, a hang or a broken board', () => {
-  const contact = fc.boolean();
-  const switches = fc.record({ up: contact, down: contact, left: contact, right: contact, fire: contact });
-  const move = fc.tuple(fc.integer({ min: 1, max: 4 }), switches, fc.integer({ min: 1, max: 40 }));
+  const move = fc.tuple(fc.integer({ min: 1, max: 4 }), anyJoystick, fc.integer({ min: 1, max: 40 }));
   let movesInPlay = 0;
   const property = fc.property(
     fc.constantFrom(1, 20),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { SQUARES } from '../treasure-hunt/game.js';
 import { bearing } from './bot.js';
-import { Game, SQUARES } from './game.js';
+import { Game } from './game.js';
 
 /** Those that move: sign, name, points, how many. */
 const MOVING = [

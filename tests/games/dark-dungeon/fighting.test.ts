@@ -1,16 +1,28 @@
 import { expect, test } from 'vitest';
 import { numberAfter } from '../screen.js';
 import { Kind } from './game.js';
-import { chamber, distinct, DRAGON, FAERY, game, holds, lies, stage, standsIn, trials } from './stage.js';
+import {
+  chamber,
+  distinct,
+  DRAGON,
+  FAERY,
+  game,
+  holds,
+  lies,
+  stage,
+  standsIn,
+  trials,
+  UNBEATABLE,
+  withDragon,
+} from './stage.js';
 
 const [BLACK, RED] = [0, 2];
-const UNBEATABLE = `mk(${DRAGON})=99:mp(${DRAGON})=200`;
-const withDragon = [chamber(13, DRAGON), standsIn(1, 13), UNBEATABLE];
+const lostFight = [...withDragon, `${UNBEATABLE}:mp(${DRAGON})=200`];
 const together = [standsIn(1, 13), standsIn(2, 13, 14)];
 const force = () => numberAfter('FORCE', game.play('am').news);
 
 test('rule 12: one Magic Sword or more adds 1 to force', () => {
-  stage(1, ...withDragon);
+  stage(1, ...lostFight);
   const forces = (bag: string) => trials(4, [holds(1, bag), 's(1)=3:h(1)=1000'], force);
   const armed = forces('').map((bare) => bare + 1);
   // A force that is not shown reads as NaN, which equals itself here.
@@ -79,7 +91,7 @@ test('rule 22: force follows Strength, and kills only when greater than the kill
 });
 
 test("rule 22: a failed attack costs the monster's power, less a shield that grows with Experience", () => {
-  expect(stage(1, ...withDragon).play('am')).toMatchObject({ shield: 0, health: 800 });
+  expect(stage(1, ...lostFight).play('am')).toMatchObject({ shield: 0, health: 800 });
   expect(game.arrange('x(1)=1000').play('am')).toMatchObject({ shield: 40, health: 640 });
   expect(game.arrange('x(1)=9000:s(1)=3').play('am').health).toBe(640);
 });
@@ -93,7 +105,7 @@ test('rule 23: below Strength 1 a player is too weak to pick up', () => {
 test.each(['s(1)=1', 'h(1)=200'])(
   'rule 23: with %s a lost fight kills, and scatters the treasure',
   (state) => {
-    stage(2, ...withDragon, holds(1, 'DGGMPPSS'), state);
+    stage(2, ...lostFight, holds(1, 'DGGMPPSS'), state);
     expect(game.enter('am').screen).toContain('ANN IS DEAD');
     expect([...game.arrays.strings('t$').join('')].sort().join('')).toBe('DGGMPPSS');
     expect(game.arrays.strings('t$').filter(Boolean).length).toBeGreaterThan(4);
@@ -102,7 +114,7 @@ test.each(['s(1)=1', 'h(1)=200'])(
 );
 
 test('the game ends when all are dead', () => {
-  stage(1, ...withDragon).play('am', 'am', 'am');
+  stage(1, ...lostFight).play('am', 'am', 'am');
   expect(game.screen).toMatch(/DUNGEON 1 .*THE DUNGEON WINS.*ANN +DEAD/s);
 });
 
@@ -114,7 +126,7 @@ test('rules 13 and 24: spells work in a chamber only once its monster is dead', 
 });
 
 test.each(['p', 'd', 'ap'])('rule 24: %s in a chamber risks an attack on anyone there', (command) => {
-  stage(3, ...withDragon);
+  stage(3, ...lostFight);
   const situation = [...together, lies(13, 'G'), holds(1, 'P'), 'for i=1 to 2:h(i)=1000:s(i)=3:x(i)=0:next'];
   const victims = trials(25, situation, () => {
     const victim = /DRAGON HITS (\w+) FOR 200/.exec(game.enter(command).view.news)?.[1] ?? 'nobody';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { chamber, DRAGON, game, stage, standsIn } from './stage.js';
+import { holdJoystick } from '../joysticks.js';
+import { game, stage, standsIn, UNBEATABLE, withDragon } from './stage.js';
 
-const withDragon = [chamber(13, DRAGON), standsIn(1, 13), `mk(${DRAGON})=99`];
+const lostFight = [...withDragon, UNBEATABLE];
 
 function runUntil(text: string): void {
   while (!game.screen.includes(text)) expect(game.c128.run({ maxSeconds: 0.05 })).toBe('timeout');
@@ -15,14 +16,12 @@ function tap(key: string): void {
 }
 
 test('the fire that skips a show does not attack again, however long it is held', () => {
-  stage(1, ...withDragon).c128.setJoystick(2, { fire: true });
+  stage(1, ...lostFight).c128.setJoystick(2, { fire: true });
   game.c128.advance(0.2);
   game.c128.setJoystick(2, {});
   runUntil('PLUS THE DIE');
   game.c128.advance(0.4);
-  game.c128.setJoystick(2, { fire: true });
-  game.c128.advance(8);
-  game.c128.setJoystick(2, {});
+  holdJoystick(game.c128, 2, { fire: true }, 8);
   expect(game.press('').view.health).toBe(740);
 });
 
@@ -36,7 +35,7 @@ test("a RETURN at the end of a turn does not pass the rival's", () => {
 test.each(['PLUS THE DIE', 'DEATH IN THE DARK'])(
   'a space at "%s" leaves the death page to be read',
   (moment) => {
-    stage(1, ...withDragon, 's(1)=1').c128.type('am\n');
+    stage(1, ...lostFight, 's(1)=1').c128.type('am\n');
     runUntil(moment);
     tap('space');
     expect(game.screen).toMatch(/DEATH IN THE DARK.*PRESS A KEY/s);
@@ -46,7 +45,7 @@ test.each(['PLUS THE DIE', 'DEATH IN THE DARK'])(
 test.each([
   ['A LOST DUEL WOULD KILL YOU', 'h(1)=300', []],
   ['A LOST DUEL OR UNLOCKING WOULD KILL', 'h(1)=50', []],
-  ['AP COULD KILL YOU', 'h(1)=300', [...withDragon, standsIn(2, 13)]],
+  ['AP COULD KILL YOU', 'h(1)=300', [...lostFight, standsIn(2, 13)]],
 ])('the screen warns: %s', (warning, health, scene) => {
   expect(stage(2, ...scene, 'h(1)=301:x(2)=1000:s(2)=15').screen).not.toContain(warning);
   expect(game.arrange(health).screen).toContain(warning);

@@ -1,7 +1,7 @@
 import { Game, Kind, worth } from './game.js';
 import type { Room } from './rooms.js';
 
-/** One machine serves a whole test file, so that the listing is parsed once. */
+/** The tests share one machine. */
 export const game = new Game();
 
 /** Starts a game in a dungeon of bare hallways, then arranges it. Row 1 is always one long corridor. */
@@ -30,5 +30,8 @@ export const standsIn = (player: number, room: Room, wayBack = room - 1) =>
 export const chamber = (room: Room, monster: number) => `k(${room})=${Kind.chamber}:m(${room})=${monster}`;
 export const locked = (room: Room) => `k(${room})=${Kind.locked}:v(${room})=${Kind.locked}`;
 export const tunnel = (room: Room) => `k(${room})=${Kind.tunnel}`;
+
+export const withDragon = [chamber(13, DRAGON), standsIn(1, 13)];
+export const UNBEATABLE = `mk(${DRAGON})=99`;
 
 export const distinct = <T>(values: T[]) => [...new Set(values)].sort();

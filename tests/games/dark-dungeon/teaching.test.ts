@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { type Joystick, keysToPetscii } from '../../../interpreter/index.js';
+import { holdJoystick } from '../joysticks.js';
 import { numberAfter, panel } from '../screen.js';
 import {
   chamber,
   distinct,
-  DRAGON,
   FAERY,
   game,
   holds,
@@ -13,17 +13,15 @@ import {
   stage,
   standsIn,
   trials,
+  UNBEATABLE,
+  withDragon,
 } from './stage.js';
 
 const [PURPLE, DARK_GREY] = [4, 11];
-const withDragon = [chamber(13, DRAGON), standsIn(1, 13)];
-const UNBEATABLE = `mk(${DRAGON})=99`;
 const picture = () => panel(game.screen, 2, 1, 17, 7).join('\n');
 
 function push(joystick: Joystick, seconds = 0.3) {
-  game.c128.setJoystick(2, joystick);
-  game.c128.advance(seconds);
-  game.c128.setJoystick(2, {});
+  holdJoystick(game.c128, 2, joystick, seconds);
   game.c128.advance(0.2);
   return game.press('').press('').view;
 }

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createDisk } from '../../../interpreter/index.js';
+import { emptyDisk } from '../../setup/disks.js';
+import { anyJoystick, holdJoystick } from '../joysticks.js';
 import { panel } from '../screen.js';
 import { finishedFloor, game, Key, Stage } from './stage.js';
 
 const codes = (text: string) => [...Buffer.from(text.toUpperCase().replaceAll('\n', '\r'))];
 const words = (...texts: string[]) => fc.constantFrom(...texts).map(codes);
 const cursorKeys = fc.array(fc.constantFrom(Key.up, Key.down, Key.left, Key.right), { maxLength: 8 });
-const on = fc.boolean();
-const joystick = fc.record({ up: on, down: on, left: on, right: on, fire: on });
 
 /** Pure noise would hardly build a room, so most of it is commands in no sensible order. */
 const burst = fc.oneof(
@@ -16,7 +15,7 @@ const burst = fc.oneof(
   { weight: 6, arbitrary: words(...'123456mtcrbdvfpoeslhy+-x \n\n\n') },
   { weight: 4, arbitrary: cursorKeys },
   { weight: 2, arbitrary: fc.array(fc.nat(255), { maxLength: 8 }) },
-  { weight: 2, arbitrary: joystick },
+  { weight: 2, arbitrary: anyJoystick },
 );
 type Burst = typeof burst extends fc.Arbitrary<infer Value> ? Value : never;
 
@@ -36,9 +35,7 @@ function play(stage: Stage, bursts: Burst[]): number {
   let screens = 0;
   for (const each of bursts) {
     if (!Array.isArray(each)) {
-      stage.c128.setJoystick(2, each);
-      stage.c128.advance(0.5);
-      stage.c128.setJoystick(2, {});
+      holdJoystick(stage.c128, 2, each, 0.5);
     }
     for (const keys of Array.isArray(each) ? each.map((key) => [key]) : [[]]) {
       const wasOver = stage.isOver;
@@ -68,7 +65,7 @@ test('none break a rich dungeon of two floors, with parties and a disk', () => {
   let screens = 0;
   const property = fc.property(bursts, (input) => {
     finishedFloor().endPhase();
-    game.c128.insertDisk(createDisk({ format: 'd64', name: 'saves', id: '01' }));
+    game.c128.insertDisk(emptyDisk());
     screens += play(game.arrange('ma=5000:for i=0 to 4:kr(i)=3:next'), input);
   });
   fc.assert(property, { numRuns: 4, endOnFailure: true });

@@ -2,17 +2,11 @@ import { expect, test } from 'vitest';
 import { builder, playOut, sensible } from './bots.js';
 import { Game } from './game.js';
 
-const WHOLE_GAME_MS = 30_000;
-
-test(
-  'a sensible player, who sees only the screen, digs past floor 4 and reaches the ending',
-  { timeout: WHOLE_GAME_MS },
-  () => {
-    const game = playOut(new Game().start(4), sensible);
-    expect(game.isOver).toBe(true);
-    expect(game.depth).toBeGreaterThan(4);
-  },
-);
+test('a sensible player, who sees only the screen, digs past floor 4 and reaches the ending', () => {
+  const game = playOut(new Game().start(4), sensible);
+  expect(game.isOver).toBe(true);
+  expect(game.depth).toBeGreaterThan(4);
+});
 
 test('a player who places no defenders loses the heart near the surface', () => {
   const game = playOut(new Game().start(4), builder);
@@ -20,7 +14,7 @@ test('a player who places no defenders loses the heart near the surface', () => 
   expect(game.depth).toBeLessThan(3);
 });
 
-test('F alone links the stairwells and the entrance, and reaches floor 1', { timeout: WHOLE_GAME_MS }, () => {
+test('F alone links the stairwells and the entrance, and reaches floor 1', () => {
   const game = new Game();
   const findsPlaces = () => [1, 2, 3].forEach((slot) => game.isOver || game.placeAnywhere(slot));
   expect([1, 2, 3, 4, 5].map((dungeon) => playOut(game.start(dungeon), findsPlaces, 1).depth)).toEqual([

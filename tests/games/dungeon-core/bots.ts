@@ -19,22 +19,22 @@ const distance = (a: Point, b: Point) => Math.abs(a.x - b.x) + Math.abs(a.y - b.
 const squareAt = ({ squares }: View, { x, y }: Point): Square | undefined =>
   x >= 0 && x < SIDE ? squares[SIDE * y + x] : undefined;
 
+const isRoom = (view: View, point: Point) => ['room', 'taken'].includes(squareAt(view, point)?.what ?? '');
+
 function turned(shape: Point[]): Point[] {
   const bottom = Math.max(...shape.map(({ y }) => y));
   return shape.map(({ x, y }) => ({ x: bottom - y, y: x }));
 }
 
 function fits(view: View, piece: Point[]): boolean {
-  const isRoom = (point: Point) => ['room', 'taken'].includes(squareAt(view, point)?.what ?? '');
   return (
     piece.every((point) => squareAt(view, point)?.what === 'rock') &&
-    piece.some((point) => STEPS.some((step) => isRoom(plus(point, step))))
+    piece.some((point) => STEPS.some((step) => isRoom(view, plus(point, step))))
   );
 }
 
 /** What has still to be linked, each as the squares that a room could reach it at. */
 function goals(view: View): Point[][] {
-  const isRoom = (point: Point) => ['room', 'taken'].includes(squareAt(view, point)?.what ?? '');
   const around = (squares: Point[]) => squares.flatMap((square) => STEPS.map((step) => plus(square, step)));
   const wells = [1, 2, 3].map((well) =>
     view.squares.filter(({ what, x }) => what === 'well' && x >> 1 === well),
@@ -45,7 +45,7 @@ function goals(view: View): Point[][] {
       ? [around(view.squares.filter(({ what }) => what === 'landing'))]
       : []),
     ...(view.required.includes('ENTRANCE') ? [view.squares.filter(({ x }) => x === 0)] : []),
-  ].filter((goal) => goal.length > 0 && !goal.some(isRoom));
+  ].filter((goal) => goal.length > 0 && !goal.some((point) => isRoom(view, point)));
 }
 
 /** Builds a room where it comes nearest to what is required, or else packs it tightly. */
@@ -81,9 +81,9 @@ export const builder: Bot = (game) => {
 
 /** Buys one placement for the first empty square that suits, and tells whether it could. */
 function buy(game: Game, kind: number, suits: (square: Square) => boolean): boolean {
-  const { squares, offers, mana } = game.view;
+  const { squares, prices, mana } = game.view;
   const square = squares.find((candidate) => candidate.what === 'room' && suits(candidate));
-  if (!square || mana < offers[kind].once) return false;
+  if (!square || mana < prices[kind]) return false;
   game.keys(KINDS[kind]).keys(walk(game.marker, square) + Key.enter);
   if (game.screen.includes('X: BACK')) game.keys('x');
   return true;

@@ -1,17 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { panel } from '../screen.js';
-import {
-  finishedFloor,
-  game,
-  INNER,
-  Key,
-  nearlyDone,
-  passage,
-  range,
-  Shape,
-  SIDE,
-  type Square,
-} from './stage.js';
+import { finishedFloor, game, INNER, Key, nearlyDone, passage, range, Shape, type Square } from './stage.js';
+import { SIDE } from './view.js';
 
 const Colour = { red: 2, orange: 8, lightRed: 10, lightGreen: 13, lightGrey: 15 };
 const SQUARES = range(SIDE).flatMap((row) => range(SIDE).map((column): Square => [row, column]));

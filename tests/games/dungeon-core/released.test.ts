@@ -17,7 +17,7 @@ function outcome() {
   };
 }
 
-test('the keys of released games, typed ahead, still play the same games', { timeout: 60_000 }, () => {
+test('the keys of released games, typed ahead, still play the same games', () => {
   for (const { dungeon, phases } of RELEASED) {
     game.start(dungeon);
     for (const { keys, ...expected } of phases) {

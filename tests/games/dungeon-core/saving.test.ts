@@ -1,20 +1,19 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createDisk, readDiskFile, writeDiskFile } from '../../../interpreter/index.js';
+import { readDiskFile, writeDiskFile } from '../../../interpreter/index.js';
+import { emptyDisk } from '../../setup/disks.js';
 import { finishedFloor, game, INNER, Placement, puts, range, Stage } from './stage.js';
 
 const FILE = 'core.save';
 
-const blankDisk = () => createDisk({ format: 'd64', name: 'saves', id: '01' });
-
 function diskWith(save: Uint8Array): Uint8Array {
-  const disk = blankDisk();
+  const disk = emptyDisk();
   writeDiskFile(disk, FILE, save, 'seq');
   return disk;
 }
 
-function save(from: Stage, disk = blankDisk()): Uint8Array {
+function save(from: Stage, disk = emptyDisk()): Uint8Array {
   from.c128.insertDisk(disk);
   expect(from.press('s').news, from.screen).toContain('SAVED');
   return readDiskFile(disk, FILE);
@@ -74,7 +73,7 @@ describe('a saved game', () => {
     ['another dungeon', 2, 1],
     ['a later phase', 1, 5],
   ])('of %s is replaced only after Y', (_, dungeon, phase) => {
-    const disk = blankDisk();
+    const disk = emptyDisk();
     const first = save(game.start(dungeon, `ph=${phase}`), disk);
     expect(game.start(1).press('s').news).toContain(`REPLACE DUNGEON ${dungeon}, PHASE ${phase}?`);
     expect(game.press('\n').news).toContain('NOT SAVED');
@@ -85,14 +84,14 @@ describe('a saved game', () => {
 
   test('is loaded by L at the title, which says when there is none', () => {
     const file = save(game.start(3, 'ma=33'));
-    game.press('qyy').c128.insertDisk(blankDisk());
+    game.press('qyy').c128.insertDisk(emptyDisk());
     expect(game.press('l').screen).toMatch(/DUNGEON NUMBER[^]*NO SAVED GAME/);
     game.c128.insertDisk(diskWith(file));
     expect([game.press('l').mana, game.press('1').news]).toEqual([33, expect.stringContaining('ARROWS')]);
   });
 
   test('replaces the one before', () => {
-    const disk = blankDisk();
+    const disk = emptyDisk();
     save(game.start(1, 'ma=11'), disk);
     const second = save(game.arrange('ma=22'), disk);
     expect(load(game.start(), second).mana).toBe(22);
@@ -110,7 +109,7 @@ describe.each([
   });
 
   test('with no disk gets a message, and the game goes on', () => {
-    game.start().c128.insertDisk(blankDisk());
+    game.start().c128.insertDisk(emptyDisk());
     game.c128.ejectDisk();
     expect(game.press(keys).news).toContain('NO DISK');
     expectPlayGoesOn(game);
@@ -127,7 +126,7 @@ test('a write-protected disk gets a message, and keeps its save', () => {
 });
 
 test('a disk with no save gets a message, and the game goes on', () => {
-  game.start().c128.insertDisk(blankDisk());
+  game.start().c128.insertDisk(emptyDisk());
   expect(game.press('ly').news).toContain('NO SAVE');
   expectPlayGoesOn(game);
 });

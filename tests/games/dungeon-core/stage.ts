@@ -1,13 +1,13 @@
 import { Arrays } from '../arrays.js';
 import { numberAfter, panel } from '../screen.js';
 import { Session } from '../session.js';
+import { SIDE } from './view.js';
 
 export const Key = { up: 145, right: 29, down: 17, left: 157, home: 19, clear: 147 };
 /** Shapes that look the same at every turn, as the listing's DATA spells them. */
 export const Shape = { square: 'X', closet: 'XXXX:2', hall: 'XXXXXXXXX:3', greatHall: `${'X'.repeat(16)}:4` };
 /** The first of each kind in the listing's tables; the next three are its ranks F, E and D. */
 export const Placement = { monster: 0, trap: 4, treasure: 8, rune: 12, obstacle: 16 };
-export const SIDE = 11;
 
 export type Square = [row: number, column: number];
 export const indexOf = ([row, column]: Square) => 13 + 12 * row + column;
@@ -179,7 +179,7 @@ export class Stage extends Session {
 
 const isLinkedByTouch = (room: number) => room >= 2 && room <= 5;
 
-/** One machine serves a whole test file, so that the listing is parsed once. */
+/** The tests share one machine. */
 export const game = new Stage();
 
 export const OUTER: Square = [5, 0];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createDisk } from '../../../interpreter/index.js';
+import { emptyDisk } from '../../setup/disks.js';
 import { finishedFloor, game, INNER, OUTER, Placement, puts } from './stage.js';
 
 const SPRITES_ON = 53269;
@@ -41,33 +41,29 @@ function stopAndResume(afterError: boolean): void {
   game.enter(afterError ? 'goto 50' : 'cont');
 }
 
-test(
-  'RUN/STOP at any moment, then CONT or a typo and GOTO 50, leaves the same game',
-  { timeout: 60_000 },
-  () => {
-    game.c128.insertDisk(createDisk({ format: 'd64', name: 'saves', id: '01' }));
-    game.start(2).press('s');
-    finishedFloor().arrange('op=1:pw(5)=99', puts(Placement.monster, OUTER), puts(Placement.trap + 1, INNER));
-    const start = game.c128.snapshot();
-    const twin = KEYS.map((key) => (type(key), settle(), state()));
-    expect(new Set(twin.map(({ values }) => JSON.stringify(values.at(-1)))).size).toBeGreaterThan(13);
+test('RUN/STOP at any moment, then CONT or a typo and GOTO 50, leaves the same game', () => {
+  game.c128.insertDisk(emptyDisk());
+  game.start(2).press('s');
+  finishedFloor().arrange('op=1:pw(5)=99', puts(Placement.monster, OUTER), puts(Placement.trap + 1, INNER));
+  const start = game.c128.snapshot();
+  const twin = KEYS.map((key) => (type(key), settle(), state()));
+  expect(new Set(twin.map(({ values }) => JSON.stringify(values.at(-1)))).size).toBeGreaterThan(13);
 
-    const stop = fc.record({ percent: fc.nat(100), afterError: fc.boolean() });
-    const stops = fc.array(stop, { minLength: KEYS.length, maxLength: KEYS.length });
-    const property = fc.property(fc.noBias(stops), (moments) => {
-      game.c128.restore(start);
-      KEYS.forEach((key, at) => {
-        const { percent, afterError } = moments[at];
-        type(key);
-        game.c128.advance(0.2 + percent * (key === 'e' ? 0.2 : 0.02));
-        stopAndResume(afterError);
-        settle();
-        expect(state(), `after key ${at}\n${game.screen}`).toEqual(twin[at]);
-      });
+  const stop = fc.record({ percent: fc.nat(100), afterError: fc.boolean() });
+  const stops = fc.array(stop, { minLength: KEYS.length, maxLength: KEYS.length });
+  const property = fc.property(fc.noBias(stops), (moments) => {
+    game.c128.restore(start);
+    KEYS.forEach((key, at) => {
+      const { percent, afterError } = moments[at];
+      type(key);
+      game.c128.advance(0.2 + percent * (key === 'e' ? 0.2 : 0.02));
+      stopAndResume(afterError);
+      settle();
+      expect(state(), `after key ${at}\n${game.screen}`).toEqual(twin[at]);
     });
-    fc.assert(property, { numRuns: 2, endOnFailure: true });
-  },
-);
+  });
+  fc.assert(property, { numRuns: 2, endOnFailure: true });
+});
 
 test('going back redraws the room in hand where it was', () => {
   const { screen } = game.start().press('1f');

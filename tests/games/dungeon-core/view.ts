@@ -24,12 +24,9 @@ type Cells = ReturnType<C128['screenCells']>;
 
 /** All that a player can see while choosing from the panel. */
 export function readView(screen: string, cells: Cells) {
-  const [message, hint] = panel(screen, 0, 23, 39, 24);
   const required = panel(screen, PANEL, 18, 39, 19).join('\n');
   const [filled, needed] = required.split(/[/ ]/).map(Number);
   return {
-    message,
-    hint,
     required,
     filled,
     needed,
@@ -39,9 +36,8 @@ export function readView(screen: string, cells: Cells) {
     isOpen: !panel(screen, 0, 22, 22, 22)[0].includes('CLOSED'),
     /** Slots 1 to 3 must be placed, and 4 to 6 are the reserve. An empty slot has no squares. */
     waiting: [0, 1, 2, 3, 4, 5].map((slot) => readShape(cells, slot)),
-    offers: panel(screen, PANEL + 3, 12, 39, 16).map(readOffer),
+    prices: panel(screen, PANEL + 3, 12, 39, 16).map(readPrice),
     squares: grid(SIDE).map((point) => readSquare(cells, point)),
-    entranceRow: (cells.findIndex((row) => row[0].code === Code.stair) - 1) / 2,
   };
 }
 
@@ -54,10 +50,8 @@ function readShape(cells: Cells, slot: number): Point[] {
   return grid(4).filter(({ x, y }) => cells[top + y][left + x].reverse);
 }
 
-function readOffer(row: string) {
-  const [name, once, respawner] = row.split(/ +|\//);
-  return { name, once: Number(once), respawner: Number(respawner) };
-}
+/** The price of one placement, which stands before that of a respawner. */
+const readPrice = (row: string) => Number(row.split(/ +|\//)[1]);
 
 function readSquare(cells: Cells, { x, y }: Point): Square {
   const { code, colour, reverse } = cells[1 + 2 * y][1 + 2 * x];

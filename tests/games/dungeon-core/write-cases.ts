@@ -1,6 +1,6 @@
 // Writes the keystrokes of Dungeon Core's conformance case afresh, for a real C128 to answer.
 import { writeFileSync } from 'node:fs';
-import { createDisk } from '../../../interpreter/index.js';
+import { emptyDisk } from '../../setup/disks.js';
 import { listingPath } from '../session.js';
 import { builder, playOut, sensible } from './bots.js';
 import { Game, Key } from './game.js';
@@ -61,7 +61,7 @@ const DAMAGED_SAVE = [
 ];
 
 const take = new Take();
-take.c128.insertDisk(createDisk({ format: 'd64', name: 'test disk', id: '01' }));
+take.c128.insertDisk(emptyDisk());
 take.start(DUNGEON).keys('h').keys(' ').keys(' ');
 playOut(take, sensible, 1);
 take.keys('s').placeAnywhere(1).keys('ly');

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { anyJoystick } from '../joysticks.js';
 import { panel } from '../screen.js';
 import { Cursor, Game, RETURN, SQUARES } from './game.js';
 
 const OTHER_PAGES = /BOARD NUMBER\?|THE REST MOVE WHEN FOUND|LIFTS OUT THE TREASURE/;
 
-const contact = fc.boolean();
-const joystick = fc.record({ up: contact, down: contact, left: contact, right: contact, fire: contact });
 const usefulKey = fc.constantFrom(...Object.values(Cursor), RETURN, ...Buffer.from(' ?QY14'));
 const action = fc.oneof(
   fc.record({ key: fc.oneof(fc.nat(255), usefulKey) }),
-  fc.record({ port: fc.constantFrom(1, 2), joystick, tenths: fc.integer({ min: 1, max: 5 }) }),
+  fc.record({ port: fc.constantFrom(1, 2), joystick: anyJoystick, tenths: fc.integer({ min: 1, max: 5 }) }),
   fc.record({ square: fc.constantFrom(...SQUARES) }),
   fc.constant({ findsGoal: true }),
 );

@@ -1,9 +1,10 @@
 import type { Joystick, JoystickPort } from '../../../interpreter/index.js';
 import { Arrays } from '../arrays.js';
+import { holdJoystick } from '../joysticks.js';
 import { panel } from '../screen.js';
 import { Session } from '../session.js';
 
-export const ROWS = 9;
+const ROWS = 9;
 export const COLUMNS = 15;
 export const SQUARES = Array.from({ length: ROWS * COLUMNS }, (_, square) => square);
 export const KEYS = ['KEY 1', 'KEY 2', 'KEY 3', 'KEY 4'];
@@ -122,9 +123,7 @@ export class Game extends Session {
 
   /** Holds a joystick for a while, lets go, and waits until the game is ready again. */
   push(port: JoystickPort, joystick: Joystick, seconds = 0.1): this {
-    this.c128.setJoystick(port, joystick);
-    this.c128.advance(seconds);
-    this.c128.setJoystick(port, {});
+    holdJoystick(this.c128, port, joystick, seconds);
     return this.press('').press('');
   }
 }

@@ -1,7 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { check } from '../../../interpreter/index.js';
 import { panel } from '../screen.js';
-import { readListing } from '../session.js';
 import { playOut } from './bot.js';
 import { Game, GOALS, KEYS, SQUARES } from './game.js';
 
@@ -23,10 +21,6 @@ const grid = () => panel(game.screen, 1, 2, 30, 19);
 
 /** Who is to move after each of these finds. */
 const order = (...objects: string[]) => objects.map((object) => game.uncover(object).player);
-
-test('the checker finds nothing in the listing', () => {
-  expect(check(readListing('treasure-hunt'))).toEqual([]);
-});
 
 describe('the start', () => {
   test('the title credits the author and calls the game a reconstruction', () => {

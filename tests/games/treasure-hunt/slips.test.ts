@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { holdJoystick } from '../joysticks.js';
 import { Game, KEYS } from './game.js';
 
 const game = new Game();
@@ -16,11 +17,7 @@ function tap(...keys: string[]): void {
   }
 }
 
-function holdFire(): void {
-  game.c128.setJoystick(2, { fire: true });
-  game.c128.advance(9);
-  game.c128.setJoystick(2, {});
-}
+const holdFire = () => holdJoystick(game.c128, 2, { fire: true }, 9);
 
 const SLIPS = {
   'a second RETURN': () => tap('return', 'return'),

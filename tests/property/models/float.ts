@@ -91,8 +91,10 @@ export function add(left: Float, right: Float): Float {
 
 export const subtract = (left: Float, right: Float) => add(left, negate(right));
 
-/** Shift and add, for each bit of the right operand from the lowest up. */
-/** `faultyAt` names the bytes at which a second zero in a row shifts one bit too far. */
+/**
+ * Shift and add, for each bit of the right operand from the lowest up.
+ * `faultyAt` names the bytes at which a second zero in a row shifts one bit too far.
+ */
 export function multiply(left: Float, right: Float, faultyAt = [2]): Float {
   if (left.exponent === 0 || right.exponent === 0) return ZERO;
   const signed = { ...ZERO, negative: left.negative !== right.negative };

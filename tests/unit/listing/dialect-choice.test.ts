@@ -4,7 +4,6 @@ import {
   check,
   checksums,
   chooseDialect,
-  createDisk,
   DIALECTS,
   dialectOf,
   highlight,
@@ -15,6 +14,8 @@ import {
   toListing,
   writeDiskFile,
 } from '../../../interpreter/index.js';
+import { emptyDisk } from '../../setup/disks.js';
+import { runOn, startOn } from '../../setup/running.js';
 
 const { basic2, basic7 } = DIALECTS;
 const savedOnC64 = (prg) => Uint8Array.of(1, 8, ...prg.subarray(2));
@@ -80,7 +81,7 @@ describe('the choice between the C128 and the C64', () => {
   });
 
   test('a disk goes by its first program', () => {
-    const disk = createDisk({ format: 'd64', name: 'games', id: '01' });
+    const disk = emptyDisk();
     expect(dialectOf(disk)).toBe(basic7);
     writeDiskFile(disk, 'game', basic2.readProgram('10 print').prg);
     expect(dialectOf(disk)).toBe(basic2);
@@ -129,10 +130,7 @@ describe('a listing in BASIC 2.0', () => {
     const prg = Uint8Array.of(1, 8, 11, 8, 10, 0, 0x9e, 50, 48, 53, 57, 0, 0xa0, 0, 0xc8, 0x84, 251, 0x60);
     expect(basic2.readProgram(prg).prg).toEqual(prg);
     expect(basic2.writeProgram(basic2.readLines(prg))).toEqual(prg);
-    const c64 = basic2.switchOn();
-    c64.load(prg);
-    c64.type('run\n');
-    c64.run();
+    const c64 = runOn(basic2.switchOn(), prg);
     expect([c64.peek(251), c64.program()]).toEqual([1, prg]);
   });
 
@@ -163,9 +161,7 @@ describe('a listing in BASIC 2.0', () => {
 
 describe('a stop', () => {
   function suspicionAfter(dialect, text) {
-    const machine = dialect.switchOn();
-    machine.load(text);
-    machine.type('run\n');
+    const machine = startOn(dialect.switchOn(), text);
     machine.run({ maxSeconds: 0.5 });
     return suspectWrongMachine(machine);
   }

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { C128, ListingError, readProgram, toListing } from '../../../interpreter/index.js';
 import { readListing } from '../../../interpreter/listing/read.js';
+import { peekWord, TEXT_END_POINTER, TEXT_START } from '../../setup/memory.js';
+import { afterRun } from '../../setup/running.js';
 
 const SAMPLES = new URL('../../samples/', import.meta.url);
 const sample = (name: string) => readFileSync(new URL(name, SAMPLES));
@@ -91,10 +93,7 @@ test.each([
 test.each(['10 print "Hello"', '10 PRINT "Hello"', '10 Print "hello"', '10 print "HELLO"'])(
   '%s shows readable text',
   (listing) => {
-    const c128 = new C128();
-    c128.load(listing);
-    c128.type('run\n');
-    c128.run();
+    const c128 = afterRun(listing);
     expect(c128.screenText()).toMatch(/^HELLO/m);
   },
 );
@@ -174,9 +173,9 @@ test('the header of a listing as stored keeps lines that typing would sort or dr
 test('the bytes that follow the lines of a .prg load along with them', () => {
   const c128 = new C128();
   c128.load(Uint8Array.of(...EXPECTED, 0xa9, 0x60));
-  const end = 0x1c01 + EXPECTED.length;
+  const end = TEXT_START + EXPECTED.length;
   expect([c128.peek(end - 2, 0), c128.peek(end - 1, 0)]).toEqual([0xa9, 0x60]);
-  expect(c128.peek(0x1210) + 256 * c128.peek(0x1211)).toBe(end);
+  expect(peekWord(c128, TEXT_END_POINTER)).toBe(end);
 });
 
 describe('a C64 Studio listing', () => {

@@ -4,10 +4,9 @@ import { C128_MODEL } from '../../../machine/c128/c128-model.js';
 import { screenCells } from '../../../machine/c128/display.js';
 import { C128Editor } from '../../../machine/c128/editor/index.js';
 import { Hardware } from '../../../machine/c128/hardware.js';
+import { between, byte } from '../../property/whole-machine.js';
 import { passFrames, print, tap } from './operator.js';
 
-const between = (min: number, max: number) => fc.integer({ min, max });
-const byte = between(0, 255);
 const editingKey = fc.constantFrom(13, 17, 145, 29, 157, 20, 148, 9, 10, 147).map((code) => [code]);
 const longWord = between(1, 60).map((length) => Array<number>(length).fill(65));
 

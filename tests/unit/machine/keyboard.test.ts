@@ -6,6 +6,7 @@ import { Hardware } from '../../../machine/c128/hardware.js';
 import { keystrokeFor } from '../../../machine/c128/keyboard/index.js';
 import { typedToPetscii } from '../../../machine/c128/petscii.js';
 import type { Key } from '../../../machine/controls.js';
+import { aboutToRun } from '../../setup/running.js';
 import { passFrames, takeKeys, tap } from './operator.js';
 
 let hardware: Hardware;
@@ -58,6 +59,20 @@ describe('a live key', () => {
     expect(peek(56321)).toBe(0xff);
     poke(53295, 0xfd);
     expect(peek(56321)).toBe(0xfe);
+  });
+
+  it('comes up although the program has stopped the interrupts on seeing it', () => {
+    // Waits for a key in the buffer, and then loops after SEI.
+    const c128 = aboutToRun(
+      '10 for i=0 to 7:read b:poke 4864+i,b:next:sys 4864:data 165,208,240,252,120,76,5,19',
+    );
+    c128.advance(1);
+    c128.keyDown({ key: 'space' });
+    c128.advance(0.1);
+    expect(c128.peek(56321)).toBe(239);
+    c128.keyUp({ key: 'space' });
+    c128.advance(0.1);
+    expect(c128.peek(56321)).toBe(255);
   });
 
   it('is never missed between two interrupts, even twice over', () => {

@@ -5,6 +5,7 @@ import { Clock } from '../../../machine/c128/timing/clock.js';
 import { VdcDisplay } from '../../../machine/c128/vdc/display.js';
 import { Vdc } from '../../../machine/c128/vdc/index.js';
 import { Notices } from '../../../machine/notices.js';
+import { restored } from '../../setup/running.js';
 
 const ATTRIBUTES = 2048;
 const CHARACTERS = 8192;
@@ -157,8 +158,7 @@ describe('the chip', () => {
     const c128 = new C128();
     c128.type('poke 54784,18:poke 54785,0:poke 54784,19:poke 54785,0:poke 54784,31:poke 54785,42\n');
     c128.run();
-    const copy = new C128();
-    copy.restore(c128.snapshot());
+    const copy = restored(c128.snapshot());
     expect([copy.columns, copy.columnsInUse, copy.peekVdc(1)]).toEqual([40, 80, 42]);
     copy.type('a');
     expect(copy.columnsInUse).toBe(40);

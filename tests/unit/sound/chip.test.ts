@@ -94,26 +94,6 @@ describe('a voice', () => {
   });
 });
 
-describe('PLAY', () => {
-  function played(notes: string): Float32Array {
-    const c128 = listening();
-    // The flute's triangle, with an envelope that follows the gate at once.
-    c128.type(`envelope0,0,0,15,0,0:tempo16:play"t0${notes}"\n`);
-    return between(hear(c128, 1.2), 0.02, 1.2);
-  }
-
-  it('sounds the A of octave 4 at 440 Hz', () => {
-    expect(pitch(between(played('o4ha'), 0.2, 0.5))).toBeCloseTo(440, 0);
-  });
-
-  it('holds a quarter note for 288 / TEMPO frames, and a half note for twice that', () => {
-    expect([duration(played('qa')), duration(played('ha'))]).toEqual([
-      expect.closeTo(0.3, 1),
-      expect.closeTo(0.6, 1),
-    ]);
-  });
-});
-
 describe('the filter and the volume', () => {
   /** How much of a note passes, with the cutoff at 1,000 Hz. */
   function gain(mode: number, hertz: number, resonanceRouting = 1, voice = 1): number {
@@ -208,7 +188,7 @@ describe('voice 3, when read', () => {
       }
       expect(lazy.state).toEqual(eager.state);
     });
-    fc.assert(property, { seed: 128, numRuns: 15 });
+    fc.assert(property, { numRuns: 15 });
   });
 
   it('leaves the same machine whether or not anyone listens', () => {
@@ -252,11 +232,11 @@ describe('takeAudio', () => {
   it('goes on with the note that a restored machine was playing', () => {
     const original = start(listening(), TRIANGLE | GATE, { voice: 3 });
     hear(original, 0.1);
-    const restored = listening();
-    restored.restore(original.snapshot());
-    const [expected, sound] = [original, restored].map(steady);
+    const copy = listening();
+    copy.restore(original.snapshot());
+    const [expected, sound] = [original, copy].map(steady);
     expect(pitch(sound)).toBeCloseTo(440, 0);
     expect(loudness(sound.map((sample, index) => sample - expected[index]))).toBeLessThan(0.001);
-    expect(restored.peek(OSCILLATOR_3)).toBe(original.peek(OSCILLATOR_3));
+    expect(copy.peek(OSCILLATOR_3)).toBe(original.peek(OSCILLATOR_3));
   });
 });

@@ -37,6 +37,19 @@ describe('SOUND', () => {
 });
 
 describe('PLAY', () => {
+  const played = (notes: string) => between(heard(`${PLAIN}tempo16:play"t0${notes}"`, 1.2), 0.02, 1.2);
+
+  it('sounds the A of octave 4 at 440 Hz', () => {
+    expect(pitch(between(played('o4ha'), 0.2, 0.5))).toBeCloseTo(440, 0);
+  });
+
+  it('holds a quarter note for 288 / TEMPO frames, and a half note for twice that', () => {
+    expect([duration(played('qa')), duration(played('ha'))]).toEqual([
+      expect.closeTo(0.3, 1),
+      expect.closeTo(0.6, 1),
+    ]);
+  });
+
   it('sounds a chord on three voices', () => {
     const chord = held(`${PLAIN}play"w v1t0c v2t0e v3t0g"`);
     for (const hertz of [261.6, 329.6, 392]) expect(strength(chord, hertz)).toBeGreaterThan(0.1);

@@ -29,7 +29,7 @@ export const looping = (setUp: string, ...parts: number[][]) =>
   calling(setUp, [0x78, ...parts.flat(), 0x4c, (CODE + 1) & 255, CODE >> 8]);
 
 /** Takes a raster interrupt on each line in turn, and returns to BASIC. The last goes on to the system's handler. */
-export function interrupting(setUp: string, rest: string, ...parts: [line: number, code: number[]][]) {
+function interrupting(setUp: string, rest: string, ...parts: [line: number, code: number[]][]) {
   const hook = (line: number, address: number) => stores(53266, line, 788, address & 255, 789, address >> 8);
   const starts = [CODE + hook(0, 0).length + 3];
   for (const [at, [, code]] of parts.entries()) starts.push(starts[at] + code.length + hook(0, 0).length + 8);

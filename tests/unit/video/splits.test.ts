@@ -2,15 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Astrocade, C128 } from '../../../interpreter/index.js';
 import { runs } from '../../property/whole-machine.js';
+import { aboutToRun, afterRun } from '../../setup/running.js';
 import { calling, looping, on, RASTER_PROGRAMS, stores } from './raster-programs.js';
 
 const FRAME = 17095 / 1022727;
 const RTS = 0x60;
 
 function running(listing: string) {
-  const c128 = new C128();
-  c128.load(listing);
-  c128.type('run\n');
+  const c128 = aboutToRun(listing);
   c128.speed = 100;
   while (c128.currentLine !== 30) c128.advance(0.01);
   c128.speed = 1;
@@ -116,10 +115,7 @@ describe('the picture is whole, and shows at once', () => {
 
   test('the screen of a program that has drawn bars and ended', () => {
     const bars = [...on(100, stores(53280, 2)), ...on(200, stores(53280, 5))];
-    const c128 = new C128();
-    c128.load(calling('', [...bars, ...bars, ...bars, ...bars, RTS]));
-    c128.type('run\n');
-    c128.run();
+    const c128 = afterRun(calling('', [...bars, ...bars, ...bars, ...bars, RTS]));
     expect([border(c128), c128.isPlainText]).toEqual(['27:5', true]);
   });
 });

@@ -1,15 +1,15 @@
-import { type DiskFormat, Drive, createDisk } from '../../../machine/drive/index.js';
+import { Drive } from '../../../machine/drive/index.js';
+import { bytesOf } from '../../setup/bytes.js';
+import { emptyDisk } from '../../setup/disks.js';
 
 export const FORMATS = ['d64', 'd71', 'd81'] as const;
 export const OK = '00, OK,00,00';
-export const emptyDisk = (format: DiskFormat = 'd64') => createDisk({ format, name: 'test disk', id: '01' });
-export const bytes = (text: string) => Uint8Array.from(Buffer.from(text, 'latin1'));
 
 /** Where a block of the first 18 tracks lies in a .d64. */
 export const offsetOf = (track: number, sector: number) => 256 * (21 * (track - 1) + sector);
 
 /** The computer's end of the serial bus. Text is PETSCII, a code to a character. */
-export class Computer {
+export class DriveClient {
   readonly drive = new Drive();
 
   constructor(
@@ -20,12 +20,12 @@ export class Computer {
   }
 
   open(channel: number, name: string): string {
-    this.drive.open(channel, bytes(name));
+    this.drive.open(channel, bytesOf(name));
     return this.status();
   }
 
   print(channel: number, text: string): string {
-    for (const byte of bytes(text)) this.drive.write(channel, byte);
+    for (const byte of bytesOf(text)) this.drive.write(channel, byte);
     this.drive.endWrite(channel);
     return this.status();
   }
@@ -54,7 +54,7 @@ export class Computer {
 
   /** Returns the file, or the error. */
   load(name: string, channel = 2): string {
-    this.drive.open(channel, bytes(name));
+    this.drive.open(channel, bytesOf(name));
     const text = this.input(channel);
     const status = this.status();
     this.drive.close(channel);
