@@ -27,6 +27,8 @@ export interface Traits {
   readonly blanks: readonly Blank[];
   /** The C128's other mode. */
   readonly otherMode?: { readonly dialect: DialectName; readonly name: string };
+  /** What the user is told when the machine switches itself to this mode. */
+  readonly switchNotice?: string;
   readonly diskCommands?: DiskCommands;
   /** If so, it also has the 40/80 key, which chooses between them. */
   readonly hasTwoScreens: boolean;
@@ -94,6 +96,7 @@ const TRAITS: Readonly<Record<DialectName, Traits>> = {
       },
     ],
     otherMode: { dialect: 'basic7', name: 'C128' },
+    switchNotice: 'This is C64 mode, until you choose Reset in the menu.',
     diskCommands: {
       directory: 'load"$",8\nlist\n',
       runFirst: 'LOAD "*",8 and then RUN',

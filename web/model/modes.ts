@@ -55,10 +55,11 @@ export class Modes {
     this.explain(reasons, this.otherModeActions(open));
   }
 
-  /** After GO64, which has replaced this text. */
+  /** After a change of mode, which has replaced this text. */
   explainSwitch(earlier: PinnedText): void {
     const { workspace } = this;
-    const news = 'This is C64 mode, until you choose Reset in the menu.';
+    const news = traitsOf(workspace.dialect).switchNotice;
+    if (!news) return;
     if (earlier.text.trim() === '') return workspace.remark(news);
     workspace.remark(`${news} Your C128 program is under Listing, Earlier texts.`, [
       { label: 'Bring it here', run: () => workspace.program.bringBack(earlier) },

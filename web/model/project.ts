@@ -38,6 +38,11 @@ export interface Project {
   readonly printout?: string;
 }
 
+/** Pins hold one BASIC's tokens, so they cannot go with a text into the other mode. */
+export function withoutPins(texts: readonly PinnedText[]): PinnedText[] {
+  return texts.map(({ text }) => ({ text }));
+}
+
 /** `randomUUID` is missing on a page that is served over plain HTTP. */
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join('-');

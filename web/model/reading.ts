@@ -47,6 +47,21 @@ export function isSame(one: Line | undefined, other: Line | undefined): boolean 
   return one?.number === other?.number && one?.text === other?.text;
 }
 
+export function areSameLines(one: readonly Line[], other: readonly Line[]): boolean {
+  return one.length === other.length && one.every((line, index) => isSame(line, other[index]));
+}
+
+export function linesIn(parts: readonly Part[]): Line[] {
+  return parts.flatMap(({ line }) => line ?? []);
+}
+
+/** As at the keyboard, a line replaces an earlier one with its number, and a number alone deletes it. */
+export function entered(lines: readonly Line[]): Line[] {
+  return [...new Map(lines.map((line) => [line.number, line])).values()]
+    .filter(({ text }) => text !== '')
+    .sort((one, other) => one.number - other.number);
+}
+
 /** The result, or the `ListingError` that was thrown. */
 export function orProblem<Result>(read: () => Result): Result | ListingError {
   try {
