@@ -1,3 +1,4 @@
+import { describeFailure } from './errors.js';
 import type { Workspace } from './workspace.js';
 
 /** Does what the visitor asked for, or else says what failed and why. It never rejects. */
@@ -7,9 +8,4 @@ export async function attempt(workspace: Workspace, failure: string, action: () 
   } catch (error) {
     workspace.complain(describeFailure(failure, error));
   }
-}
-
-export function describeFailure(failure: string, error: unknown): string {
-  const cause = error instanceof Error ? error.message : String(error);
-  return `${failure}: ${cause.replace(/\.?$/, '.')}`;
 }

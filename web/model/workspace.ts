@@ -11,6 +11,7 @@ import { Debugging } from './debugging.js';
 import { loadedDialectOf, machineFrom } from './dialects.js';
 import { blankImage, OWN_DISK } from './disk.js';
 import { Drive } from './drive.js';
+import { messageOf } from './errors.js';
 import { Modes } from './modes.js';
 import { takeTurn } from './pace.js';
 import { Printout } from './printout.js';
@@ -223,9 +224,6 @@ export class Workspace {
   }
 
   complain(problem: unknown): void {
-    this.emit('message', {
-      kind: 'problem',
-      text: problem instanceof Error ? problem.message : String(problem),
-    });
+    this.emit('message', { kind: 'problem', text: messageOf(problem) });
   }
 }

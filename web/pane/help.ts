@@ -5,7 +5,8 @@ import { traitsOf } from '../traits.js';
 import { keywordAt } from './colours.js';
 import { make } from '../dom.js';
 
-const KEYWORD_ROW = /^\| `([^`|]+)` \| `([^`|]+)` \| ([^`|]+) \| ([^|]+) \|/gm;
+/** A row of a table in the manual, whose cells may be padded: keyword, syntax, meaning and example. */
+const KEYWORD_ROW = /^\| +`([^`|]+)` +\| +`([^`|]+)` +\| +([^`|]+?) +\| +([^|]+?) +\|/gm;
 
 interface Entry {
   readonly syntax: string;

@@ -3,17 +3,13 @@ import type { Speed } from '../model/project.js';
 import { traitsOf } from '../traits.js';
 import { attempt } from '../model/attempt.js';
 import { byId, make, onClick } from '../dom.js';
+import type { Input } from '../input/index.js';
 import { installPaneToggle } from '../pane/toggle.js';
 import { keepFocus } from './focus.js';
 import { installFullScreen } from './full-screen.js';
 import { installScreenChoices } from './screen-choices.js';
 
-interface Keys {
-  focus(): void;
-  toggleKeyboard(): void;
-}
-
-export function installBar(workspace: Workspace, keys: Keys): void {
+export function installBar(workspace: Workspace, keys: Input): void {
   const speed = byId('speed', HTMLSelectElement);
   speed.addEventListener('change', () => workspace.change({ speed: speed.value as Speed }));
   onClick('pause', () => workspace.pause(!workspace.isPaused));
@@ -50,7 +46,7 @@ function showProject({ project, isPaused }: Workspace): void {
   byId('pause', HTMLElement).ariaPressed = String(isPaused);
 }
 
-function installResume(workspace: Workspace, keys: Keys): void {
+function installResume(workspace: Workspace, keys: Input): void {
   const resume = byId('resume', HTMLElement);
   workspace.on('frame', () => resume.toggleAttribute('hidden', !workspace.stoppedGame.canResume));
   onClick('resume', () => {
@@ -60,7 +56,7 @@ function installResume(workspace: Workspace, keys: Keys): void {
 }
 
 /** Whoever picks a speed with the pointer wants to go on typing. */
-function focusAfterSpeedChoice(keys: Keys): void {
+function focusAfterSpeedChoice(keys: Input): void {
   const speed = byId('speed', HTMLSelectElement);
   let isPointing = false;
   speed.addEventListener('pointerdown', () => (isPointing = true));
@@ -69,7 +65,7 @@ function focusAfterSpeedChoice(keys: Keys): void {
 }
 
 /** On a phone the keys come up by themselves, so the button shows what it finds. */
-function installKeyboardToggle(keys: Keys): void {
+function installKeyboardToggle(keys: Input): void {
   const dock = byId('dock', HTMLElement);
   const showState = (): void => {
     byId('toggle-keyboard', HTMLElement).ariaExpanded = String(

@@ -1,5 +1,5 @@
 import { fromText, toText, type ProjectRecord } from './record.js';
-import { quietly, type Services } from './services.js';
+import { quietly, type Services, storedKeys } from './services.js';
 
 const PREFIX = 'basic128 note ';
 
@@ -8,7 +8,7 @@ export class Backups {
   constructor(private readonly services: Services) {}
 
   read(): ProjectRecord[] {
-    return this.keys(PREFIX).flatMap(
+    return storedKeys(this.services, PREFIX).flatMap(
       (key) => quietly(() => fromText(this.services.localStorage.getItem(key) ?? '')) ?? [],
     );
   }
@@ -24,15 +24,7 @@ export class Backups {
 
   remove(id: string, until: number): void {
     const prefix = `${PREFIX}${id} `;
-    for (const key of this.keys(prefix))
+    for (const key of storedKeys(this.services, prefix))
       if (Number(key.slice(prefix.length)) <= until) this.services.localStorage.removeItem(key);
-  }
-
-  private keys(prefix: string): string[] {
-    const all = quietly(() => {
-      const { localStorage } = this.services;
-      return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
-    });
-    return all?.filter((key) => key.startsWith(prefix)) ?? [];
   }
 }

@@ -1,5 +1,5 @@
 import { changeFromText, changeToText, type DiskChange } from './disk-record.js';
-import { quietly, type Services } from './services.js';
+import { quietly, type Services, storedKeys } from './services.js';
 
 const PREFIX = 'basic128 disk ';
 
@@ -8,12 +8,9 @@ export class DiskBackups {
   constructor(private readonly services: Services) {}
 
   read(): DiskChange[] {
-    const texts = quietly(() => {
-      const { localStorage } = this.services;
-      const keys = Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
-      return keys.filter((key) => key.startsWith(PREFIX)).map((key) => localStorage.getItem(key) ?? '');
-    });
-    return texts?.flatMap((text) => quietly(() => changeFromText(text)) ?? []) ?? [];
+    return storedKeys(this.services, PREFIX).flatMap(
+      (key) => quietly(() => changeFromText(this.services.localStorage.getItem(key) ?? '')) ?? [],
+    );
   }
 
   write(change: DiskChange): void {

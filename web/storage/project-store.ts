@@ -1,5 +1,6 @@
 import { attempt } from '../model/attempt.js';
 import { loadDialects } from '../model/dialects.js';
+import { messageOf } from '../model/errors.js';
 import { FIRST_GAME } from '../model/games.js';
 import type { Workspace } from '../model/workspace.js';
 import { Autosave } from './autosave.js';
@@ -136,7 +137,7 @@ export class ProjectStore {
       this.autosave.resume(readRecord(value), release);
     } catch (error) {
       release?.();
-      const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+      const cause = messageOf(error).replace(/\.$/, '');
       this.workspace.complain(
         `"${labelOf(id, value).title}" cannot be opened, and is left as it is. ${cause}.`,
       );

@@ -56,6 +56,15 @@ export function quietly<Result>(action: () => Result): Result | undefined {
   }
 }
 
+/** The keys in localStorage that start with a prefix. There are none if it is blocked. */
+export function storedKeys(services: Services, prefix: string): string[] {
+  const all = quietly(() => {
+    const { localStorage } = services;
+    return Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '');
+  });
+  return all?.filter((key) => key.startsWith(prefix)) ?? [];
+}
+
 /** How long the page waits for storage before it goes on without the answer. */
 const WAIT_MS = 3000;
 

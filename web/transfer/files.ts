@@ -1,4 +1,5 @@
-import { attempt, describeFailure } from '../model/attempt.js';
+import { attempt } from '../model/attempt.js';
+import { describeFailure } from '../model/errors.js';
 import { onDemand } from '../model/on-demand.js';
 import type { Workspace } from '../model/workspace.js';
 import type { Page } from '../storage/index.js';

@@ -11,7 +11,7 @@ import {
   ownName,
   readContainer,
 } from '../../interpreter/index.js';
-import { describeFailure } from '../model/attempt.js';
+import { describeFailure } from '../model/errors.js';
 import { choiceFor, isGuess, openChosen } from '../model/dialect-choice.js';
 import { orProblem } from '../model/reading.js';
 import { runHint } from '../model/remarks.js';

@@ -1,7 +1,8 @@
 import { machineCodeText } from '../../../interpreter/index.js';
-import { attempt, describeFailure } from '../attempt.js';
+import { attempt } from '../attempt.js';
 import { losesRows } from '../damage.js';
 import { choiceFor, errorsIn, isForAnotherMake } from '../dialect-choice.js';
+import { describeFailure } from '../errors.js';
 import { runHint } from '../remarks.js';
 import type { Action, Hint, Workspace } from '../workspace.js';
 import { belongsTo } from './lines.js';
