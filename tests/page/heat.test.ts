@@ -18,7 +18,12 @@ function begin(source = LOOP, dialect = DIALECTS.basic7) {
     workspace.controls.type(`${keys}\n`);
     for (let frame = 0; frame < 4; frame++) workspace.advance(0.5);
   };
-  const runs = () => [...heat.byRow()].map(([row, { runs }]) => `${parseInt(row)}:${runs}`).join(' ');
+  /** As the column shows them beside the rows of the text. */
+  const runs = () => {
+    const heats = heat.byRow();
+    const rows = workspace.program.text.split('\n').filter((row) => heats.has(row));
+    return rows.map((row) => `${parseInt(row)}:${heats.get(row)?.runs}`).join(' ');
+  };
   return { workspace, heat, types, runs };
 }
 
@@ -65,6 +70,32 @@ describe('the heat column', () => {
     types('');
     expect(heat.byRow().get('10 for i=1 to 5')?.runs).toBe('1');
     expect(heat.byRow().get('20 a=a+1')?.runs).toBe('5');
+  });
+
+  it('has no figures for a wrapped line once its second row is edited', () => {
+    const { workspace, types, runs } = begin('10 print "a long line that\n    goes on"\n20 end');
+    types('run');
+    expect(runs()).toBe('10:1 20:1');
+    workspace.program.edit(workspace.program.text.replace('goes on', 'ends'));
+    expect(runs()).toBe('20:1');
+  });
+
+  it.each([
+    ['list', ''],
+    ['goto 50', '50:1 60:1'],
+  ])('counts afresh when %s loads an edit', (command, counts) => {
+    const { workspace, types, runs } = begin();
+    types('run');
+    workspace.program.edit(LOOP.replace('to 3', 'to 5'));
+    types(command);
+    expect(runs()).toBe(counts);
+  });
+
+  it('keeps the figures of the other rows while an edit does not load', () => {
+    const { workspace, types, runs } = begin();
+    types('run');
+    workspace.program.edit(LOOP.replace('a+1', '"{oops}"'));
+    expect(runs()).toBe('10:1 30:3 40:1 60:1');
   });
 
   it.each(['renumber 20,10', '20 a=2', 'delete 30'])('drops its counts after %s', (command) => {

@@ -2,7 +2,7 @@
 
 import type { LineProfile } from '../../interpreter/index.js';
 import { sameBytes } from './bytes.js';
-import { read } from './reading.js';
+import { isSame, read } from './reading.js';
 import type { Workspace } from './workspace.js';
 
 /** What the heat column shows for a line. */
@@ -71,7 +71,7 @@ export class Heat {
     this.counted = undefined;
   }
 
-  /** By the text of each line's first row, so that a row has no figures once it is edited. */
+  /** By the text of each line's first row. */
   byRow(): Map<string, LineHeat> {
     if (!this.isOn) return new Map();
     if (!this.isInRun && this.isStale) this.start();
@@ -96,15 +96,18 @@ export class Heat {
     this.isInRun = isRun;
   }
 
-  /** While an edit waits to be loaded, the rows are those of the text before it, or else of LIST. */
+  /** A line with an edit that waits to be loaded is left out, since it is not the line that was counted. */
   private findRows(): void {
     const { program, dialect, project } = this.workspace;
-    const text = program.isChanged ? (this.text ?? project.draft?.agreed ?? '') : program.text;
+    const { text } = program;
     if (text === this.text) return;
     this.text = text;
     const { parts } = read(text, project.draft?.pins ?? [], dialect);
+    const loaded = new Map(program.loadedLines.map((line) => [line.number, line]));
     this.firstRows = new Map(
-      parts.flatMap(({ line, source }) => (line ? [[line.number, source.split('\n')[0]]] : [])),
+      parts.flatMap(({ line, source }) =>
+        line && isSame(line, loaded.get(line.number)) ? [[line.number, source.split('\n')[0]]] : [],
+      ),
     );
   }
 }

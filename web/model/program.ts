@@ -4,7 +4,7 @@ import { compile, type Compiled, type LoadedProgram } from './compile.js';
 import { isRevision, merge } from './listing-merge.js';
 import { ListingSync } from './listing-sync.js';
 import { type Draft, type PinnedText, withoutPins } from './project.js';
-import { areSameLines, entered, NUMBERED, orProblem, read, toLine } from './reading.js';
+import { areSameLines, entered, type Line, NUMBERED, orProblem, read, toLine } from './reading.js';
 import { Runner } from './runner.js';
 import type { Opening, Workspace } from './workspace.js';
 
@@ -56,6 +56,12 @@ export class Program {
     return compiled.start
       ? compiled.text !== this.loadedText
       : !areSameLines(compiled.lines, this.sync.seen.lines);
+  }
+
+  /** The lines that the machine has. */
+  get loadedLines(): readonly Line[] {
+    this.sync.follow();
+    return this.sync.seen.lines;
   }
 
   get isEmpty(): boolean {
