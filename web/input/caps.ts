@@ -50,7 +50,7 @@ const HOST_CHARACTERS: Partial<Record<string, string>> = { '←': '_', '↑': '^
 export function capRow(row: string, capFor: (name: string) => HTMLElement): HTMLElement {
   const caps = row.split(' ').map((entry) => {
     const [name, width = '1'] = entry.split(/×(?=\d)/);
-    const cap = name === '' ? make('span', { className: 'gap' }) : capFor(name);
+    const cap = name === '' ? make('span', {}) : capFor(name);
     cap.style.flexGrow = width;
     return cap;
   });

@@ -37,7 +37,7 @@ function half(rows: Half, capFor: (name: string) => HTMLElement, ...controls: HT
   return make(
     'div',
     { className: 'half' },
-    make('div', { className: 'thumb-rest' }, ...controls),
+    make('div', { className: 'joystick-row' }, ...controls),
     row(rows.top),
     make('div', { className: 'letters' }, ...rows.letters.map(row)),
     make('div', { className: 'signs' }, ...rows.signs.map(row)),
