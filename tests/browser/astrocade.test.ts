@@ -1,14 +1,13 @@
-import { PNG } from 'pngjs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { Astrocade } from '../../interpreter/index.js';
-import { findChromium } from './chromium.js';
-import { compare, photograph } from './picture.js';
-import { pageAddress, PHONE, visit, visitBlank } from './stage.js';
-import { PATIENCE, type Visitor } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { compare, readPng, rgbOf, screenshot } from './picture.js';
+import { pageAddress, PHONE, visit, visitBlank } from './visits.js';
+import { POLLING, type Visitor } from './visitor.js';
 
 const LISTING = '10 NT=0;CLEAR ;BC=7;FC=90;BOX 0,0,160,88,1;PRINT 6×7\n';
 
-describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => {
+describe.skipIf(LACKS_CHROMIUM)('an Astrocade on the page', () => {
   let visitor: Visitor;
 
   beforeEach(async () => {
@@ -60,59 +59,48 @@ describe.skipIf(findChromium() === undefined)('an Astrocade on the page', () => 
     astrocade.load(`${LISTING}20 GOTO 20\n`);
     astrocade.type('RUN\n');
     astrocade.advance(3);
-    const rgb = (colour: number) => parseInt(astrocade.dialect.picture.palette[colour].slice(1), 16);
+    const rgb = (colour: number) => rgbOf(astrocade.dialect.picture.palette[colour]);
     const pixels = astrocade.screenPixels();
     const differences = (picture) =>
       compare(picture, rgb(astrocade.screenMode().border), (x, y) => rgb(pixels[160 * y + x]), 160);
-    expect(differences(await photograph(visitor.page))).toEqual({ width: 800, height: 440, wrongPixels: 0 });
-    const { width, height, data } = PNG.sync.read((await visitor.downloads('Screen as PNG')).bytes);
-    const colourAt = (x, y) => data.readUIntBE((y * width + x) * 4, 3);
-    expect(differences({ width, height, colourAt })).toEqual({ width: 960, height: 528, wrongPixels: 0 });
+    expect(differences(await screenshot(visitor.page))).toEqual({ width: 800, height: 440, wrongPixels: 0 });
+    const saved = readPng((await visitor.downloads('Screen as PNG')).bytes);
+    expect(differences(saved)).toEqual({ width: 960, height: 528, wrongPixels: 0 });
   });
 
   it('runs the pane in Bally BASIC, explains an error, and gives each gamepad a hand control', async () => {
     const { page } = visitor;
     await visitor.chooses('Blank Astrocade');
-    await page.getByRole('button', { name: 'Listing', exact: true }).click();
+    await visitor.button('Listing').click();
     await page.locator('.cm-content').fill('10 IF (KN(3)>9)×TR(4)=0GOTO 10\n20 A=1;PRINT A÷0');
     await visitor.press('Control+Enter');
-    const pressing = (button: number) => ({
-      axes: [],
-      buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })),
-    });
-    await page.evaluate(
-      (gamepads) => void Object.assign(navigator, { getGamepads: () => gamepads }),
-      [-1, -1, 5, 0].map(pressing),
-    );
+    await visitor.plugsIn({}, {}, { button: 5 }, { button: 0 });
     await visitor.isTold(/HOW\? in line 20.*divisor/);
     expect(await page.locator('#message mark').textContent()).toBe('PRINT A÷0');
     expect(await page.getByLabel('Checksums').isVisible()).toBe(false);
   });
 });
 
-it.skipIf(findChromium() === undefined)(
-  "a phone's stick and FIRE serve both players of Treasure Hunt",
-  async () => {
-    const visitor = await visit('#game=bally-treasure-hunt', { ...PHONE, deviceScaleFactor: 2 });
-    const stick = visitor.page.locator('.stick:visible');
-    const fire = async (answer: string) => {
-      await visitor.page.waitForTimeout(400);
-      await visitor.button('FIRE').tap();
-      await visitor.sees(answer);
-    };
-    await stick.waitFor();
-    const { x, y, width, height } = await stick.boundingBox();
-    await visitor.page.touchscreen.tap(x + 0.9 * width, y + height / 2);
-    await visitor.sees('←2→ PLAYERS');
-    await fire('READY?');
-    await fire('PLAYER 1');
-    // An extra turn or a lost one may come between.
-    for (const player of ['PLAYER 2', 'PLAYER 1'])
-      await expect
-        .poll(async () => (await visitor.screen()).includes(player) || visitor.button('FIRE').tap(), {
-          ...PATIENCE,
-          interval: 350,
-        })
-        .toBe(true);
-  },
-);
+it.skipIf(LACKS_CHROMIUM)("a phone's stick and FIRE serve both players of Treasure Hunt", async () => {
+  const visitor = await visit('#game=bally-treasure-hunt', { ...PHONE, deviceScaleFactor: 2 });
+  const stick = visitor.page.locator('.stick:visible');
+  const fire = async (answer: string) => {
+    await visitor.page.waitForTimeout(400);
+    await visitor.button('FIRE').tap();
+    await visitor.sees(answer);
+  };
+  await stick.waitFor();
+  const { x, y, width, height } = await stick.boundingBox();
+  await visitor.page.touchscreen.tap(x + 0.9 * width, y + height / 2);
+  await visitor.sees('←2→ PLAYERS');
+  await fire('READY?');
+  await fire('PLAYER 1');
+  // An extra turn or a lost one may come between.
+  for (const player of ['PLAYER 2', 'PLAYER 1'])
+    await expect
+      .poll(async () => (await visitor.screen()).includes(player) || visitor.button('FIRE').tap(), {
+        ...POLLING,
+        interval: 350,
+      })
+      .toBe(true);
+});

@@ -1,11 +1,11 @@
 import { describe, expect, inject, it, onTestFinished } from 'vitest';
-import { findChromium } from './chromium.js';
+import { LACKS_CHROMIUM } from './chromium.js';
 import { serveSite } from './site.js';
-import { linkTo, visit } from './stage.js';
-import { PATIENCE } from './visitor.js';
+import { linkTo, visit } from './visits.js';
+import { POLLING } from './visitor.js';
 
 /** Counts what is sent to the worklet, and puts a meter on what comes out of it. */
-const TAP = `
+const METER = `
   window.sent = 0;
   window.AudioWorkletNode = class extends AudioWorkletNode {
     constructor(context, ...rest) {
@@ -22,7 +22,7 @@ const TAP = `
   };
 `;
 
-describe.skipIf(findChromium() === undefined)("the page's sound", () => {
+describe.skipIf(LACKS_CHROMIUM)("the page's sound", () => {
   it('starts at the first key, even offline, and stops for Pause and Mute', async () => {
     const site = await serveSite(inject('packageFolder'));
     onTestFinished(site.close);
@@ -33,9 +33,8 @@ describe.skipIf(findChromium() === undefined)("the page's sound", () => {
     });
     await visitor.sees('READY');
     const { page } = visitor;
-    const poll = (expression: string) => expect.poll(() => page.evaluate(expression), PATIENCE);
-    const button = (name: string) => visitor.button(name);
-    await page.evaluate(TAP);
+    const poll = (expression: string) => expect.poll(() => page.evaluate(expression), POLLING);
+    await page.evaluate(METER);
     await poll('navigator.serviceWorker.controller !== null').toBe(true);
     await site.close();
     expect(await page.evaluate('sent')).toBe(0);
@@ -44,22 +43,21 @@ describe.skipIf(findChromium() === undefined)("the page's sound", () => {
     await visitor.inserts('poke54296,15:poke54273,28:poke54278,240:poke54276,17');
     await poll('peak()').toBeGreaterThan(0.15);
 
-    await button('Pause').click();
+    await visitor.button('Pause').click();
     await poll('peak()').toBe(0);
-    await button('Pause').click();
+    await visitor.button('Pause').click();
     await poll('peak()').toBeGreaterThan(0.15);
 
     await page.setViewportSize({ width: 390, height: 700 });
-    await button('Mute').click();
+    await visitor.button('Mute').click();
     await poll('meter.context.state').toBe('suspended');
-    expect(await button('Mute').getAttribute('aria-pressed')).toBe('true');
+    expect(await visitor.button('Mute').getAttribute('aria-pressed')).toBe('true');
     const sent = await page.evaluate<number>('sent');
-    await visitor.inserts('print 6*7');
-    await visitor.sees(' 42');
+    await visitor.inserts('print 6*7', ' 42');
     expect(await page.evaluate('sent')).toBe(sent);
     expect(await page.locator('#bar').evaluate((bar) => bar.scrollWidth)).toBeLessThanOrEqual(390);
 
-    await button('Mute').click();
+    await visitor.button('Mute').click();
     await poll('sent').toBeGreaterThan(sent);
   });
 });

@@ -17,16 +17,18 @@ export const QUICK_COMPILING = [
 
 export const WINDOW = { width: 900, height: 700 };
 
-export function findChromium(): string | undefined {
-  const { CHROMIUM, PATH = '' } = process.env;
-  if (CHROMIUM) return CHROMIUM;
-  return NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
-}
+const EXECUTABLE =
+  process.env.CHROMIUM ||
+  NAMES.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))).find(
+    existsSync,
+  );
+
+export const LACKS_CHROMIUM = EXECUTABLE === undefined;
 
 /** The ratio is the browser's own: under Playwright's emulated one, text is drawn as no real display draws it. */
 export function launchChromium(pixelRatio: number, flags: string[] = []): Promise<Browser> {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: EXECUTABLE,
     args: [
       `--force-device-scale-factor=${pixelRatio}`,
       `--window-size=${WINDOW.width},${WINDOW.height}`,

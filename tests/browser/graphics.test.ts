@@ -1,13 +1,11 @@
-import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
+import { CHARACTER_ROM } from '../../interpreter/index.js';
 import { RASTER_PROGRAMS } from '../unit/video/raster-programs.js';
-import { findChromium } from './chromium.js';
-import { compare, photograph, type Picture } from './picture.js';
-import { visitProgram } from './stage.js';
-import { PATIENCE } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { compare, type Picture, readPng, RGB, screenshot } from './picture.js';
+import { visitProgram } from './visits.js';
+import { POLLING } from './visitor.js';
 
-const RGB = PALETTE.map((colour) => parseInt(colour.slice(1), 16));
 const [BLACK, WHITE, RED, BLUE, YELLOW] = [0, 1, 2, 6, 7];
 const TEXT_ROW = 22;
 const SPLIT_ROW = 20;
@@ -34,7 +32,7 @@ const spriteAt =
     x >= left && x < left + 24 && y >= 170 && y < 191 && !(isBehind && isInk(x, y)) ? YELLOW : text(x, y);
 const split: Scene = (x, y) => (y < SPLIT_ROW * 8 && x === y ? BLACK : text(x, y));
 
-describe.skipIf(!findChromium())('the page', () => {
+describe.skipIf(LACKS_CHROMIUM)('the page', () => {
   test('shows a sprite crossing text, a split screen, and then text again, pixel for pixel', async () => {
     const visitor = await visitProgram(PROGRAM, { pixelRatio: 2.625 });
     const { page } = visitor;
@@ -43,11 +41,11 @@ describe.skipIf(!findChromium())('the page', () => {
 
     for (const scene of [text, spriteAt(3), spriteAt(150), spriteAt(290, true), split, text]) {
       const drawn = async () => {
-        const { width, wrongPixels } = compare(await photograph(page), RGB[RED], (x, y) => RGB[scene(x, y)]);
+        const { width, wrongPixels } = compare(await screenshot(page), RGB[RED], (x, y) => RGB[scene(x, y)]);
         return { isWholeScale: width % 320 === 0, wrongPixels };
       };
       await visitor.waitsForFrames(3);
-      await expect.poll(drawn, PATIENCE).toEqual({ isWholeScale: true, wrongPixels: 0 });
+      await expect.poll(drawn, POLLING).toEqual({ isWholeScale: true, wrongPixels: 0 });
       expect(await page.locator('#picture canvas').isVisible()).toBe(scene !== text);
       await visitor.press('x');
     }
@@ -64,9 +62,8 @@ describe.skipIf(!findChromium())('the page', () => {
       const lineOf = (y: number) => 51 + (y - middle.indexOf(BLUE)) / scale;
       return [edge.indexOf(RED), edge.indexOf(YELLOW), edge.lastIndexOf(YELLOW) + 1].map(lineOf);
     };
-    await expect.poll(async () => measure(await photograph(visitor.page)), PATIENCE).toEqual([40, 101, 254]);
-    const { width, height, data } = PNG.sync.read((await visitor.downloads('Screen as PNG')).bytes);
-    const colourAt = (x, y) => data.readUIntBE((y * width + x) * 4, 3);
-    expect(measure({ width, height, colourAt })).toEqual([40, 101, 254]);
+    await expect.poll(async () => measure(await screenshot(visitor.page)), POLLING).toEqual([40, 101, 254]);
+    const saved = readPng((await visitor.downloads('Screen as PNG')).bytes);
+    expect(measure(saved)).toEqual([40, 101, 254]);
   });
 });

@@ -1,18 +1,18 @@
 import type { BrowserContextOptions, CDPSession, Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { Game, GOALS } from '../games/treasure-hunt/game.js';
-import { findChromium } from './chromium.js';
-import { visitBlank, visitGame } from './stage.js';
-import { PATIENCE, type Visitor } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { PHONE, visitBlank, visitGame } from './visits.js';
+import { POLLING, type Visitor } from './visitor.js';
 
-const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+const LARGE_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 const LAPTOP = { viewport: { width: 1280, height: 720 } };
 
 const PRINT_CODES = '1 getkey k$:print asc(k$);:goto 1';
 const NO_FUNCTION_KEY_TEXTS = 'for i=0 to 9:poke 4096+i,1:poke 4106+i,200+i:next';
 const PRINT_JOYSTICKS = '1 print chr$(19);"joy";str$(joy(1));str$(joy(2));"    ":goto 1';
 
-describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 60_000 }, () => {
+describe.skipIf(LACKS_CHROMIUM)('keys and joysticks', { timeout: 60_000 }, () => {
   let visitor: Visitor;
   let page: Page;
   let touchscreen: CDPSession;
@@ -20,7 +20,7 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
   const sees = (text: RegExp | string) => visitor.sees(text);
   const seesCodes = (codes: number[]) =>
     expect
-      .poll(async () => (await visitor.screen()).replaceAll('\n', '').match(/\d+/g)?.map(Number), PATIENCE)
+      .poll(async () => (await visitor.screen()).replaceAll('\n', '').match(/\d+/g)?.map(Number), POLLING)
       .toEqual(codes);
 
   async function arrive(device: BrowserContextOptions, start = visitGame) {
@@ -62,7 +62,7 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
   const tapLine = (text: string) => tap(...[...text, 'return'].map(cap));
 
   it('plays Dark Dungeon by touch alone, and does not zoom on a double tap', async () => {
-    await arrive(PHONE);
+    await arrive(LARGE_PHONE);
     await tapLine('128');
     await tapLine('n');
     await tapLine('1');
@@ -76,8 +76,8 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
   });
 
   it('plays Treasure Hunt by touch alone, one square for each tap of the joystick', async () => {
-    const twin = new Game().start(1, 1);
-    await arrive(PHONE, visitBlank);
+    const reference = new Game().start(1, 1);
+    await arrive(LARGE_PHONE, visitBlank);
     await page.getByRole('button', { name: 'Menu' }).tap();
     await page.locator('#games').getByText('Treasure Hunt', { exact: true }).tap();
     await sees('BOARD NUMBER?');
@@ -85,17 +85,17 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
     await sees('PLAYERS?');
     await tap('.fire');
     await sees('SOMEWHERE HERE LIES');
-    for (const direction of twin.routeTo(twin.where(GOALS[0]))) {
+    for (const direction of reference.routeTo(reference.where(GOALS[0]))) {
       await tap(`.arrow.${direction}`);
-      twin.push(2, { [direction]: true });
-      await visitor.seesExactly(twin.c128.screenText());
+      reference.push(2, { [direction]: true });
+      await visitor.seesExactly(reference.c128.screenText());
     }
     await tap('.fire');
     await sees('THE FIRST LOCK TURNS');
   });
 
   it('follows two thumbs on a turned phone, and lets go when the touch is cancelled', async () => {
-    await run({ ...PHONE, viewport: { width: 844, height: 390 } }, PRINT_JOYSTICKS);
+    await run({ ...LARGE_PHONE, viewport: { width: 844, height: 390 } }, PRINT_JOYSTICKS);
     await touch('touchStart', await centreOf('.arrow.left'), await centreOf('.fire'));
     await sees(/JOY 0 +135 /);
     await touch('touchCancel');
@@ -147,16 +147,9 @@ describe.skipIf(findChromium() === undefined)('keys and joysticks', { timeout: 6
 
   it('makes the first gamepad joystick 2 and the second joystick 1, until they are unplugged', async () => {
     await run(LAPTOP, PRINT_JOYSTICKS);
-    const plugIn = (...pads: ({ axes: number[]; buttons: { pressed: boolean }[] } | null)[]) =>
-      page.evaluate((gamepads) => void Object.assign(navigator, { getGamepads: () => gamepads }), pads);
-    const pressing = (button: number) => Array.from({ length: 16 }, (_, at) => ({ pressed: at === button }));
-    await plugIn(
-      null,
-      { axes: [0.9, -0.9], buttons: pressing(0) },
-      { axes: [0.2, 0], buttons: pressing(13) },
-    );
+    await visitor.plugsIn(null, { axes: [0.9, -0.9], button: 0 }, { axes: [0.2, 0], button: 13 });
     await sees(/JOY 5 +130 /);
-    await plugIn();
+    await visitor.plugsIn();
     await sees(/JOY 0 +0 /);
   });
 });

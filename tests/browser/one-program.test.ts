@@ -1,26 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { toListing } from '../../interpreter/index.js';
 import { readLink } from '../../web/transfer/link.js';
-import { findChromium } from './chromium.js';
-import { PHONE, visitBlank } from './stage.js';
-import type { Visitor } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { PHONE, visitBlank } from './visits.js';
 
-async function writes({ page }: Visitor, text: string, where = 'Control+a') {
-  await page.locator('.cm-content').focus();
-  await page.keyboard.press(where);
-  await page.keyboard.insertText(text);
-}
-
-async function commands(visitor: Visitor, lines: string, answer?: RegExp) {
-  await visitor.page.locator('#keyboard').focus();
-  await visitor.inserts(lines, answer);
-}
-
-describe.skipIf(findChromium() === undefined)('one program', () => {
+describe.skipIf(LACKS_CHROMIUM)('one program', () => {
   it('has a text that was never run in downloads, links, DSAVE, Reset and a reload', async () => {
     const visitor = await visitBlank();
     await visitor.opensPane();
-    await writes(visitor, 'Notes\n10 PRINT 1');
+    await visitor.writes('Notes\n10 PRINT 1');
     const text = await visitor.downloads('Program as text');
     expect([text.name, String(text.bytes)]).toEqual(['shared-program.bas', 'Notes\n10 PRINT 1']);
     expect(toListing((await visitor.downloads('Program as .prg')).bytes)).toBe('10 print 1\n');
@@ -29,8 +17,8 @@ describe.skipIf(findChromium() === undefined)('one program', () => {
 
     await visitor.chooses('Reset');
     await visitor.sees(/BYTES FREE[^]*READY\.\s*$/);
-    await writes(visitor, '\n20 END', 'Control+End');
-    await commands(visitor, 'dsave "a"\nnew\ndload "a"\nlist', /10 PRINT 1\s+20 END/);
+    await visitor.writes('\n20 END', 'Control+End');
+    await visitor.commands('dsave "a"\nnew\ndload "a"\nlist', /10 PRINT 1\s+20 END/);
     await visitor.page.reload();
     await visitor.reads('.cm-line', /^10 print 1\n20 end/);
     await visitor.page.getByText('Earlier texts (1)').click();
@@ -41,7 +29,7 @@ describe.skipIf(findChromium() === undefined)('one program', () => {
   it('steps straight after Ctrl+Enter, marks a change while held, and keeps graphics', async () => {
     const visitor = await visitBlank();
     await visitor.opensPane();
-    await writes(visitor, '10 A=1:INPUT N:PRINT N*7');
+    await visitor.writes('10 A=1:INPUT N:PRINT N*7');
     await visitor.press('F9');
     await visitor.press('Control+Enter');
     await visitor.reads('.pane-held', 'A=1');
@@ -52,7 +40,7 @@ describe.skipIf(findChromium() === undefined)('one program', () => {
     await visitor.enters('6');
     await visitor.reads('.pane-held', 'PRINT N*7');
 
-    await writes(visitor, '10 PRINT "{SHIFT U}{SHIFT C}{SHIFT I}"');
+    await visitor.writes('10 PRINT "{SHIFT U}{SHIFT C}{SHIFT I}"');
     await visitor.reads('.pane-notice:not([hidden])', 'Changed');
     expect(await visitor.texts('.pane-held')).toEqual([]);
     await visitor.button('Run again').click();
@@ -61,9 +49,9 @@ describe.skipIf(findChromium() === undefined)('one program', () => {
     await visitor.sees(/╭.╮\s+READY/u);
 
     await visitor.page.locator('.pane-breakpoint').click();
-    await commands(visitor, '20 rem');
+    await visitor.commands('20 rem');
     await visitor.reads('.cm-line', '20 REM');
-    await writes(visitor, '\n30 PRINT "OK"', 'Control+End');
+    await visitor.writes('\n30 PRINT "OK"', 'Control+End');
     await visitor.press('Control+Enter');
     await visitor.sees(/╭.╮\s+OK/u);
   });
@@ -71,7 +59,7 @@ describe.skipIf(findChromium() === undefined)('one program', () => {
   it('shows on a small phone why a text does not load', async () => {
     const visitor = await visitBlank(PHONE);
     await visitor.opensPane();
-    await writes(visitor, '10 end\n20 print "{oops}"');
+    await visitor.writes('10 end\n20 print "{oops}"');
     await visitor.reads('.pane-notice:not([hidden])', 'does not load');
     await visitor.reads('.pane-findings li', 'oops');
     const { y, height } = await visitor.page.locator('.pane-findings li').boundingBox();

@@ -1,20 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { C128, CHARACTER_ROM, PALETTE } from '../../interpreter/index.js';
-import { findChromium, HOW_TO_GET_CHROMIUM } from './chromium.js';
-import { compare, photograph } from './picture.js';
-import { visitBlank, visitGame, visitProgram } from './stage.js';
-import { PATIENCE } from './visitor.js';
+import { C128, CHARACTER_ROM } from '../../interpreter/index.js';
+import { LACKS_CHROMIUM, HOW_TO_GET_CHROMIUM } from './chromium.js';
+import { compare, RGB, screenshot } from './picture.js';
+import { visitBlank, visitGame, visitProgram } from './visits.js';
+import { POLLING } from './visitor.js';
 
 const GAME = readFileSync(new URL('../../programs/dark-dungeon.bas', import.meta.url), 'utf8');
-const RGB = PALETTE.map((colour) => parseInt(colour.slice(1), 16));
 
 /** A fractional ratio is the hard case for whole pixels. */
 const PIXEL_RATIO = 1.25;
 
-const missing = findChromium() === undefined;
-
-if (missing) {
+if (LACKS_CHROMIUM) {
   it('has a browser to test the page in', ({ skip }) => {
     if (process.env.CI) throw new Error(HOW_TO_GET_CHROMIUM);
     process.stderr.write(`${HOW_TO_GET_CHROMIUM}\n`);
@@ -22,17 +19,17 @@ if (missing) {
   });
 }
 
-describe.skipIf(missing)('the page', () => {
+describe.skipIf(LACKS_CHROMIUM)('the page', () => {
   it('plays a two-player game from the keyboard, screen for screen as the library does', async () => {
     const visitor = await visitGame({ hasSound: true });
-    const twin = new C128();
-    twin.load(GAME);
-    twin.type('run\n');
+    const reference = new C128();
+    reference.load(GAME);
+    reference.type('run\n');
     const enter = async (line: string) => {
-      twin.type(`${line}\n`);
-      twin.run({ maxSeconds: 120 });
+      reference.type(`${line}\n`);
+      reference.run({ maxSeconds: 120 });
       await visitor.enters(line);
-      await visitor.seesExactly(twin.screenText());
+      await visitor.seesExactly(reference.screenText());
     };
 
     for (const answer of ['128', 'n', '2', 'ann', 'bob']) await enter(answer);
@@ -40,8 +37,8 @@ describe.skipIf(missing)('the page', () => {
     await enter('e');
     await visitor.sees(/BOB[^]*ANN GOES EAST/);
 
-    for (let move = 0; move < 40 && !twin.screenText().includes('KILL TOTAL'); move++) {
-      const ways = /\(([NSEW]+)\)/.exec(twin.screenText())?.[1] ?? '';
+    for (let move = 0; move < 40 && !reference.screenText().includes('KILL TOTAL'); move++) {
+      const ways = /\(([NSEW]+)\)/.exec(reference.screenText())?.[1] ?? '';
       await enter([...'SEWN'].find((way) => ways.includes(way)) ?? '');
     }
     await visitor.sees('KILL TOTAL');
@@ -54,9 +51,10 @@ describe.skipIf(missing)('the page', () => {
 
   it('lets a player break in, LIST the game and CONT', async () => {
     const visitor = await visitGame();
-    await visitor.page.keyboard.type('42');
-    await visitor.sees('NUMBER? 42');
-    await visitor.breaksIn();
+    await visitor.types('42', 'NUMBER? 42');
+    await visitor.press('Escape');
+    await visitor.sees(/TYPE CONT[^]*READY\./);
+    await visitor.press('Shift+Home');
     await visitor.enters('list -9');
     await visitor.sees(/2 REM \* +DARK DUNGEON[^]*READY\./);
     await visitor.enters('cont');
@@ -81,22 +79,14 @@ describe.skipIf(missing)('the page', () => {
       await visitor.press(key);
     await visitor.sees('A""(*+:@↑[£♥CB');
     await visitor.press('{');
-    await expect
-      .poll(() => visitor.page.getByRole('alert').textContent(), PATIENCE)
-      .toContain('no key for "{"');
+    await visitor.reads('[role=alert]', 'no key for "{"');
   });
 
   it('types what is pasted, tells what the machine lacks, and has RUN/STOP with RESTORE', async () => {
     const visitor = await visitBlank();
-    await visitor.page.getByRole('textbox').evaluate((field) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', '10 x=peek(65000):print 6*7\r\nrun\r\n');
-      field.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-    });
+    await visitor.pastes('10 x=peek(65000):print 6*7\r\nrun\r\n');
     await visitor.sees(' 42');
-    await expect
-      .poll(() => visitor.page.getByRole('alert').textContent(), PATIENCE)
-      .toContain('no ROM images');
+    await visitor.reads('[role=alert]', 'no ROM images');
     await visitor.press('Escape+PageUp');
     await visitor.sees(/^\s*READY\.\s*$/);
   });
@@ -131,7 +121,7 @@ describe.skipIf(missing)('the page', () => {
   it('draws all 512 glyphs as the font table has them, in whole pixels at any window size', async () => {
     const [border, background] = [2, 6];
     const drawn = (set: number) => async () =>
-      compare(await photograph(visitor.page), RGB[border], (x, y) => {
+      compare(await screenshot(visitor.page), RGB[border], (x, y) => {
         const cell = (y >> 3) * 40 + (x >> 3);
         const row = CHARACTER_ROM[set * 2048 + (cell % 256) * 8 + (y % 8)];
         return RGB[row & (0x80 >> (x % 8)) ? (cell + (cell >> 8)) % 16 : background];
@@ -143,11 +133,11 @@ describe.skipIf(missing)('the page', () => {
     const visitor = await visitProgram(listing, { pixelRatio: PIXEL_RATIO });
     await visitor.page.getByLabel('Speed').selectOption('flat out');
     await visitor.waitsForFrames(3);
-    await expect.poll(drawn(0), PATIENCE).toEqual({ width: 960, height: 600, wrongPixels: 0 });
+    await expect.poll(drawn(0), POLLING).toEqual({ width: 960, height: 600, wrongPixels: 0 });
 
     await visitor.press('x');
     await visitor.resizesWindow(701, 653);
     await visitor.waitsForFrames(3);
-    await expect.poll(drawn(1), PATIENCE).toEqual({ width: 640, height: 400, wrongPixels: 0 });
+    await expect.poll(drawn(1), POLLING).toEqual({ width: 640, height: 400, wrongPixels: 0 });
   });
 });

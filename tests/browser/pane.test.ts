@@ -1,34 +1,23 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { findChromium } from './chromium.js';
-import { visitForSuite } from './stage.js';
-import { PATIENCE, type Visitor } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { visitForSuite } from './visits.js';
+import { POLLING, type Visitor } from './visitor.js';
 
 /** One visit, in which each test starts by writing its own listing. */
-describe.skipIf(findChromium() === undefined)('the listing pane', () => {
+describe.skipIf(LACKS_CHROMIUM)('the listing pane', () => {
   let visitor: Visitor;
   let page: Page;
 
   const texts = (selector: string) => visitor.texts(`#pane ${selector}`);
-  const shown = (selector: string) => expect.poll(() => texts(selector), PATIENCE);
+  const shown = (selector: string) => expect.poll(() => texts(selector), POLLING);
   const click = (name: string) => page.locator('#pane').getByRole('button', { name, exact: true }).click();
 
-  async function write(listing: string) {
-    await page.locator('.cm-content').focus();
-    await visitor.press('Control+a');
-    await page.keyboard.insertText(listing);
-  }
-
   async function run(listing: string, result: RegExp) {
-    await write(listing);
+    await visitor.writes(listing);
     await visitor.press('Control+Enter');
     await visitor.sees(result);
-  }
-
-  async function entersAtMachine(line: string) {
-    await page.locator('#keyboard').focus();
-    await visitor.inserts(line);
   }
 
   visitForSuite(async (started) => {
@@ -39,7 +28,7 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
 
   it('runs what is typed beside the game, and gives the machine the keys', async () => {
     await shown('.cm-content').toEqual([expect.stringMatching(/dark dungeon/i)]);
-    await write('10 input n\n');
+    await visitor.writes('10 input n\n');
     await page.keyboard.type('20 print n*7');
     await click('Run');
     await visitor.sees(/RUN\s+\?/);
@@ -49,7 +38,7 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
   });
 
   it('shows a keyword inside a name, its help, and the finding in place', async () => {
-    await write('10 print:cargo$="x":end');
+    await visitor.writes('10 print:cargo$="x":end');
     await shown('.basic-keyword').toEqual(['print', 'go', 'end']);
     await shown('.pane-help code').toEqual(['END']);
     await shown('.cm-lintRange-error').not.toEqual([]);
@@ -58,18 +47,18 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
   });
 
   it('explains GETKEY as GET, though it crunches to two keywords', async () => {
-    await write('10 getkey');
+    await visitor.writes('10 getkey');
     await shown('.pane-help code').toEqual([expect.stringMatching(/^GET/)]);
   });
 
   it('marks the row of a text that does not load', async () => {
-    await write('10 end\n20 print"{oops}"');
+    await visitor.writes('10 end\n20 print"{oops}"');
     await shown('.pane-findings li').toEqual(['error in 20 "{oops}" is not a known name']);
     await shown('.basic-keyword').toEqual(['end', 'print']);
   });
 
   it('has the checksum of the chosen magazine in the gutter', async () => {
-    await write('10 ?');
+    await visitor.writes('10 ?');
     await page.getByLabel('Checksums').selectOption('gazette-1983');
     // That scheme adds up the codes of all but the blanks.
     await shown('.pane-checksums .cm-gutterElement').toEqual([String(49 + 48 + 63)]);
@@ -78,14 +67,14 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
 
   it('follows the machine, and can undo what was done there', async () => {
     await run('10 print 11', / 11\s+READY/);
-    await entersAtMachine('20 end');
+    await visitor.commands('20 end');
     await shown('.cm-line').toEqual(['10 print 11', '20 end']);
     await click('Undo');
     await shown('.cm-line').toEqual(['10 print 11']);
   });
 
   it('holds at a breakpoint, steps, shows the variables and continues', async () => {
-    await write('10 a=1\n20 a=2:b$="x":print a*111');
+    await visitor.writes('10 a=1\n20 a=2:b$="x":print a*111');
     await visitor.press('F9');
     await shown('.pane-breakpoint').toHaveLength(1);
     await visitor.press('Control+Enter');
@@ -119,14 +108,14 @@ describe.skipIf(findChromium() === undefined)('the listing pane', () => {
     await run('10 print 33:do:loop', / 33/);
     await run('10 print 44:if a then do:loop', / 44\s+READY/);
     expect(await isKept()).toBe(false);
-    await entersAtMachine('a=1:print 55:goto 10');
+    await visitor.commands('a=1:print 55:goto 10');
     await visitor.sees(/ 55\s+44\s*$/);
     await run('10 print 66', / 66\s+READY/);
     expect(await isKept()).toBe(true);
   });
 
   it('lets Tab out of the text', async () => {
-    await write('10 end');
+    await visitor.writes('10 end');
     await visitor.press('Tab');
     expect(await page.locator('.cm-content:focus').count()).toBe(0);
     await shown('.cm-line').toEqual(['10 end']);

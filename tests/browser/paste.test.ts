@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { createDisk, readProgram } from '../../interpreter/index.js';
-import { findChromium } from './chromium.js';
-import { PHONE, visitBlank, visitProgram } from './stage.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { PHONE, visitBlank, visitProgram } from './visits.js';
 
 const MINE = '10 print "mine"\n20 end\n';
 
-describe.skipIf(findChromium() === undefined)('bringing a program in', () => {
+describe.skipIf(LACKS_CHROMIUM)('bringing a program in', () => {
   it('says what a paste did, and offers the other readings and Undo, all in view on a phone', async () => {
     const visitor = await visitProgram(MINE, PHONE);
     await visitor.sees(/MINE\s+READY/);

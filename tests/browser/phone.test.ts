@@ -1,23 +1,23 @@
 import { describe, expect, test } from 'vitest';
-import { findChromium } from './chromium.js';
-import { PHONE, visitBlank } from './stage.js';
-import { PATIENCE } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { PHONE, visitBlank } from './visits.js';
+import { POLLING } from './visitor.js';
 
 const UPRIGHT = PHONE.viewport;
 const TURNED = { width: 667, height: 331 };
 
-describe.skipIf(!findChromium())('phones and foreign keyboards', () => {
+describe.skipIf(LACKS_CHROMIUM)('phones and foreign keyboards', () => {
   test('a small phone has a picture of full width, and a joystick when it is wanted', async () => {
     const visitor = await visitBlank({ ...PHONE, deviceScaleFactor: 2 });
     const { page } = visitor;
     const shown = (selector) => page.locator(`${selector}:visible`);
-    const hasJoystick = (count) => expect.poll(() => shown('.stick').count(), PATIENCE).toBe(count);
+    const hasJoystick = (count) => expect.poll(() => shown('.stick').count(), POLLING).toBe(count);
     const widthOf = async (selector) => (await shown(selector).boundingBox())?.width ?? 0;
     async function fillsWidth() {
       for (const viewport of [TURNED, UPRIGHT]) {
         await page.setViewportSize(viewport);
         const part = async () => (await widthOf('#picture canvas')) / (await widthOf('#border'));
-        await expect.poll(async () => Math.abs((await part()) - 0.965), PATIENCE).toBeLessThan(0.035);
+        await expect.poll(async () => Math.abs((await part()) - 0.965), POLLING).toBeLessThan(0.035);
         const { y, height } = await shown('[data-key="return"]').boundingBox();
         expect(y + height).toBeLessThanOrEqual(viewport.height + 0.5);
       }

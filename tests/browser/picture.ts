@@ -1,17 +1,28 @@
 import type { Page } from 'playwright-core';
 import { PNG } from 'pngjs';
+import { PALETTE } from '../../interpreter/index.js';
+
+export const rgbOf = (cssColour: string): number => parseInt(cssColour.slice(1), 16);
+
+/** The VIC-II's colours, as a picture has them. */
+export const RGB = PALETTE.map(rgbOf);
 
 /** For a place that is outside the model. */
 const NO_COLOUR = -1;
 
-/** The part of a screenshot that the border covers, in device pixels. */
 export interface Picture {
   width: number;
   height: number;
   colourAt(x: number, y: number): number;
 }
 
-export async function photograph(page: Page): Promise<Picture> {
+export function readPng(bytes: Buffer): Picture {
+  const { width, height, data } = PNG.sync.read(bytes);
+  return { width, height, colourAt: (x, y) => data.readUIntBE((y * width + x) * 4, 3) };
+}
+
+/** The part of the window that the border covers, in device pixels. */
+export async function screenshot(page: Page): Promise<Picture> {
   const session = await page.context().newCDPSession(page);
   const shot = await session.send('Page.captureScreenshot', { optimizeForSpeed: true });
   await session.detach();

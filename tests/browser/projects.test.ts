@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findChromium } from './chromium.js';
+import { LACKS_CHROMIUM } from './chromium.js';
 import { records } from './records.js';
-import { PHONE, visitBlank } from './stage.js';
+import { PHONE, visitBlank } from './visits.js';
 import type { Visitor } from './visitor.js';
 
 async function renames(visitor: Visitor, from: string, to: string): Promise<void> {
@@ -11,7 +11,7 @@ async function renames(visitor: Visitor, from: string, to: string): Promise<void
   await visitor.reads('.project b', to);
 }
 
-describe.skipIf(findChromium() === undefined)('saved projects', () => {
+describe.skipIf(LACKS_CHROMIUM)('saved projects', () => {
   it('are told apart on a phone by name, machine and picture, and come back from one download', async () => {
     const visitor = await visitBlank(PHONE);
     await visitor.choosesCard('#examples', 'Blank C128');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { findChromium } from './chromium.js';
-import { GAME_TITLE, PHONE, visitBlank, visitGame, visitProgram } from './stage.js';
-import { PATIENCE } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { GAME_TITLE, PHONE, visitBlank, visitGame, visitProgram } from './visits.js';
+import { POLLING } from './visitor.js';
 
 /** Stands in for an iPhone's audio session, and notes the loudest sample that is sent to the speaker. */
 const SPEAKER = `
@@ -13,7 +13,7 @@ const SPEAKER = `
   };
 `;
 
-describe.skipIf(findChromium() === undefined)('stopping and going on', () => {
+describe.skipIf(LACKS_CHROMIUM)('stopping and going on', () => {
   it('resumes a game on a phone after a typo, a new line and a reload', async () => {
     const visitor = await visitGame(PHONE);
     const { page } = visitor;
@@ -77,7 +77,7 @@ describe.skipIf(findChromium() === undefined)('stopping and going on', () => {
     const { page } = visitor;
     await visitor.press('Shift');
     await visitor.inserts('vol 15:sound 1,4000,9999');
-    await expect.poll(() => page.evaluate('loudest'), PATIENCE).toBeGreaterThan(0.05);
+    await expect.poll(() => page.evaluate('loudest'), POLLING).toBeGreaterThan(0.05);
     expect(await page.evaluate('navigator.audioSession.type')).toBe('playback');
 
     await visitor.button('Mute').click();

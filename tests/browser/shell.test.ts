@@ -2,28 +2,26 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
-import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
 import {
   C128,
   CHARACTER_ROM,
   createDisk,
-  PALETTE,
   readDiskFile,
   readProgram,
   writeDiskFile,
 } from '../../interpreter/index.js';
-import { findChromium } from './chromium.js';
-import { compare } from './picture.js';
-import { pageAddress, visitBlank, visitGame } from './stage.js';
-import { PATIENCE, type Visitor } from './visitor.js';
+import { LACKS_CHROMIUM } from './chromium.js';
+import { compare, readPng, RGB } from './picture.js';
+import { pageAddress, visitBlank, visitGame } from './visits.js';
+import { POLLING, type Visitor } from './visitor.js';
 
 const LINK = readFileSync(new URL('fixtures/link-1.txt', import.meta.url), 'utf8').trim();
 const LISTING = '10 print "answer";6*7\n';
 const PRG = readProgram(LISTING).prg;
 const MARKUP = '<img src=x onerror=alert(1)>';
 
-describe.skipIf(findChromium() === undefined)("the page's frame", () => {
+describe.skipIf(LACKS_CHROMIUM)('the bar, the menu and the messages', () => {
   let visitor: Visitor;
   let page: Page;
 
@@ -57,20 +55,18 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await visitor.pastes('10 print "other"\n20 end\nrun');
     await visitor.sees('OTHER');
     await button('Menu').click();
-    await expect.poll(savedProjects, PATIENCE).toContain('Pasted listing');
+    await expect.poll(savedProjects, POLLING).toContain('Pasted listing');
   });
 
   it('opens a text file, and takes a dropped .prg and a disk image', async () => {
     await start();
     await open('first.bas', '10 print "from text"');
     await visitor.isTold('first is loaded');
-    await visitor.inserts('run');
-    await visitor.sees('FROM TEXT');
+    await visitor.inserts('run', 'FROM TEXT');
 
     await visitor.drops('second.prg', PRG);
     await visitor.isTold('second is loaded');
-    await visitor.inserts('run');
-    await visitor.sees('ANSWER 42');
+    await visitor.inserts('run', 'ANSWER 42');
 
     const disk = createDisk({ format: 'd71', name: 'third', id: '03' });
     writeDiskFile(disk, 'on disk', PRG);
@@ -98,13 +94,11 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     expect([...readDiskFile((await visitor.downloads('Disk image')).bytes, 'kept')]).toEqual([...PRG]);
     expect(String((await visitor.downloads('Screen as text')).bytes)).toBe(`${await visitor.screen()}\n`);
 
-    const { width, height, data } = PNG.sync.read((await visitor.downloads('Screen as PNG')).bytes);
-    const picture = { width, height, colourAt: (x, y) => data.readUIntBE((y * width + x) * 4, 3) };
+    const picture = readPng((await visitor.downloads('Screen as PNG')).bytes);
     const { border, background } = new C128().screenMode();
-    const rgb = (colour: number) => parseInt(PALETTE[colour].slice(1), 16);
     const codes = [19, 1, 22, 5, 4, 128 + 33];
     const isInk = (x, y) => y < 8 && CHARACTER_ROM[(codes[x >> 3] ?? 32) * 8 + y] & (0x80 >> (x % 8));
-    expect(compare(picture, rgb(border), (x, y) => rgb(isInk(x, y) ? 1 : background))).toEqual({
+    expect(compare(picture, RGB[border], (x, y) => RGB[isInk(x, y) ? 1 : background])).toEqual({
       width: 960,
       height: 600,
       wrongPixels: 0,
@@ -119,8 +113,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await page.goto(link);
     await visitor.sees('ANSWER 42');
     expect(page.url()).toBe(pageAddress());
-    await visitor.inserts('print 1000+1');
-    await visitor.sees(' 1001');
+    await visitor.inserts('print 1000+1', ' 1001');
     await page.reload();
     await visitor.sees(/ANSWER 42[^]* 1001/);
   });
@@ -137,8 +130,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
 
   it('says what is wrong with a link or a file, and changes nothing', async () => {
     await start(visitGame);
-    await visitor.page.keyboard.type('42');
-    await visitor.sees('NUMBER? 42');
+    await visitor.types('42', 'NUMBER? 42');
     await follow(LINK.slice(0, -5));
     await visitor.isTold('The link could not be opened: it is damaged');
     await follow('game=pong');
@@ -159,14 +151,13 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await visitor.isTold(`${MARKUP}[2J.bas could not be opened`);
     await visitor.drops(`${MARKUP}\x1b[2J.bas`, `10 print "${MARKUP}":print "\x1b[[2j":a="${MARKUP}"`);
     await visitor.isTold('is loaded');
-    await visitor.inserts('run');
-    await visitor.sees(/<IMG SRC=X ONERROR=ALERT\(1\)>\s+\[2J\s+\?TYPE MISMATCH/);
+    await visitor.inserts('run', /<IMG SRC=X ONERROR=ALERT\(1\)>\s+\[2J\s+\?TYPE MISMATCH/);
     expect(await page.locator('#message mark').textContent()).toBe(`a="${MARKUP}"`);
     expect(await title()).toBe(`${MARKUP}[2J`);
     expect((await visitor.downloads('Program as text')).name).toBe('img-src-x-onerror-alert-1-2j.bas');
     await visitor.chooses('Blank C128');
     await button('Menu').click();
-    await expect.poll(savedProjects, PATIENCE).toContain(`${MARKUP}[2J`);
+    await expect.poll(savedProjects, POLLING).toContain(`${MARKUP}[2J`);
     // The editor puts empty images of its own beside its widgets.
     expect(await page.locator('img:not(.cm-widgetBuffer), img[src], [onerror]').count()).toBe(0);
   });
@@ -194,8 +185,7 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     await visitor.sees('BREAK IN 10');
 
     await visitor.chooses('Reset');
-    await visitor.inserts('list');
-    await visitor.sees(/BYTES FREE[^]*10 N=N\+1/);
+    await visitor.inserts('list', /BYTES FREE[^]*10 N=N\+1/);
     await visitor.chooses(/^Pasted listing/);
     await visitor.sees('BREAK IN 10');
 
@@ -204,14 +194,14 @@ describe.skipIf(findChromium() === undefined)("the page's frame", () => {
     expect(await savedProjects()).toEqual(['Pasted listing']);
     await button('Remove Pasted listing').click();
     await button('Remove').click();
-    await expect.poll(() => page.locator('#projects li').count(), PATIENCE).toBe(0);
+    await expect.poll(() => page.locator('#projects li').count(), POLLING).toBe(0);
   });
 
   it('opens an example by keyboard alone, and fills the display on request', async () => {
     await start(visitGame);
     await visitor.press('Shift+Tab');
     await visitor.press('Enter');
-    await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName), PATIENCE).toBe('HTML');
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName), POLLING).toBe('HTML');
     for (const [key, name] of [
       ['Shift+Tab', 'Menu'],
       ['Tab', 'Maze'],

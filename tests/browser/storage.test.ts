@@ -1,24 +1,22 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, inject, it } from 'vitest';
 import { writeWorker } from '../../web/offline/plugin.js';
-import { findChromium } from './chromium.js';
+import { readFixture } from '../page/fixtures.js';
+import { LACKS_CHROMIUM } from './chromium.js';
 import { EMPTY_PAGE, serveSite, type Site } from './site.js';
 import { records } from './records.js';
-import { GAME_TITLE, pageAddress, visit, visitGame, type VisitOptions } from './stage.js';
-import { PATIENCE, type Visitor } from './visitor.js';
+import { GAME_TITLE, pageAddress, visit, visitGame, type VisitOptions } from './visits.js';
+import { POLLING, type Visitor } from './visitor.js';
 
 /** A program that waits at INPUT to multiply by 6, with itself on the disk as TIMES and a line more in the pane. */
-const FIXTURE = JSON.parse(
-  gunzipSync(readFileSync(new URL('../fixtures/work-1.json.gz', import.meta.url))).toString(),
-);
+const FIXTURE = JSON.parse(String(readFixture('work-1.json.gz')));
 const SMALL = { viewport: { width: 480, height: 360 } };
 
-describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
+describe.skipIf(LACKS_CHROMIUM)('what the page keeps', () => {
   /** With exactly one message on the page. */
   async function isOnlyTold(tab: Visitor, text: string): Promise<void> {
-    await expect.poll(() => tab.messages(), PATIENCE).toEqual([expect.stringContaining(text)]);
+    await expect.poll(() => tab.messages(), POLLING).toEqual([expect.stringContaining(text)]);
   }
 
   describe('in storage', () => {
@@ -53,7 +51,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
     it('opens a record of version 1, writes nothing while it waits, and keeps a key typed just before a reload', async () => {
       const tab = await atInput();
       const savedAt = async () => ((await records(tab.page))[FIXTURE.work.id] as typeof FIXTURE).savedAt;
-      await expect.poll(savedAt, PATIENCE).toBeGreaterThan(FIXTURE.savedAt);
+      await expect.poll(savedAt, POLLING).toBeGreaterThan(FIXTURE.savedAt);
       const first = await savedAt();
       await tab.page.waitForTimeout(700);
       expect(await savedAt()).toBe(first);
@@ -127,7 +125,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       const tab = await visitWith(record);
       await tab.sees(GAME_TITLE);
       await isOnlyTold(tab, 'cannot be opened');
-      await expect.poll(async () => Object.keys(await records(tab.page)), PATIENCE).toHaveLength(2);
+      await expect.poll(async () => Object.keys(await records(tab.page)), POLLING).toHaveLength(2);
       expect((await records(tab.page))[FIXTURE.work.id]).toEqual(record);
     });
   });
@@ -149,7 +147,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
         visit(copy, { ...SMALL, serviceWorkers: 'allow', hasSound: true }));
       await tab.sees(GAME_TITLE);
       await expect
-        .poll(() => tab.page.evaluate('navigator.serviceWorker.controller?.scriptURL'), PATIENCE)
+        .poll(() => tab.page.evaluate('navigator.serviceWorker.controller?.scriptURL'), POLLING)
         .toBe(address(`${name}/service-worker.js`));
       return tab;
     }
@@ -197,7 +195,7 @@ describe.skipIf(findChromium() === undefined)('what the page keeps', () => {
       await tab.page.reload();
       await tab.sees('NUMBER? 55');
       expect(await tab.page.locator('script[src]').getAttribute('src')).toContain('new-');
-      await expect.poll(() => cacheNames(tab), PATIENCE).toEqual([others, current]);
+      await expect.poll(() => cacheNames(tab), POLLING).toEqual([others, current]);
     });
   });
 });

@@ -3,7 +3,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { resizeWindow } from './chromium.js';
 
-export const PATIENCE = { timeout: 30_000, interval: 50 };
+export const POLLING = { timeout: 30_000, interval: 50 };
 
 const SCREEN_ROWS = '#transcript > *';
 
@@ -41,8 +41,7 @@ export class Visitor {
   /** Waits until those texts, one to a line, match. */
   async reads(selector: string, text: RegExp | string): Promise<void> {
     const pattern = typeof text === 'string' ? new RegExp(escaped(text)) : text;
-    const wait = () =>
-      this.page.evaluate(textOnceItMatches, { selector, pattern, timeout: PATIENCE.timeout });
+    const wait = () => this.page.evaluate(textOnceItMatches, { selector, pattern, timeout: POLLING.timeout });
     // If the page is replaced meanwhile, the wait goes on in the new one.
     expect(await wait().catch(wait)).toMatch(text);
   }
@@ -109,8 +108,10 @@ export class Visitor {
     );
   }
 
-  async downloads(label: string): Promise<{ name: string; bytes: Buffer }> {
-    const [file] = await Promise.all([this.page.waitForEvent('download'), this.chooses(label)]);
+  /** With a button of the menu, given by its label, or with any other. */
+  async downloads(button: Locator | string): Promise<{ name: string; bytes: Buffer }> {
+    const pressing = () => (typeof button === 'string' ? this.chooses(button) : button.click());
+    const [file] = await Promise.all([this.page.waitForEvent('download'), pressing()]);
     return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
   }
 
@@ -136,7 +137,7 @@ export class Visitor {
     await this.page.locator('#open-menu').dispatchEvent('click');
     await this.reads('#menu[open]', /\S/);
     await expect
-      .poll(() => this.texts('#projects li'), PATIENCE)
+      .poll(() => this.texts('#projects li'), POLLING)
       .toEqual(titles.map((title) => expect.stringContaining(title)));
     await this.page.locator('#close-menu').dispatchEvent('click');
   }
@@ -147,6 +148,31 @@ export class Visitor {
     return this.page.locator('.cm-content').innerText();
   }
 
+  /** Replaces the pane's text, or with `Control+End` adds to it. */
+  async writes(text: string, where = 'Control+a'): Promise<void> {
+    await this.page.locator('.cm-content').focus();
+    await this.press(where);
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Leaves the pane, and gives lines to the machine. */
+  async commands(lines: string, answer?: RegExp): Promise<void> {
+    await this.page.locator('#keyboard').focus();
+    await this.inserts(lines, answer);
+  }
+
+  /** Each gamepad has at most one button down. Null is an empty socket. */
+  plugsIn(...pads: ({ axes?: number[]; button?: number } | null)[]): Promise<void> {
+    const gamepads = pads.map(
+      (pad) =>
+        pad && {
+          axes: pad.axes ?? [],
+          buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === pad.button })),
+        },
+    );
+    return this.page.evaluate((all) => void Object.assign(navigator, { getGamepads: () => all }), gamepads);
+  }
+
   async waitsForFrames(count: number): Promise<void> {
     await this.page.evaluate(async (frames) => {
       while (frames-- > 0) await new Promise(requestAnimationFrame);
@@ -155,11 +181,5 @@ export class Visitor {
 
   async resizesWindow(width: number, height: number): Promise<void> {
     await resizeWindow(await this.page.context().newCDPSession(this.page), { width, height });
-  }
-
-  async breaksIn(): Promise<void> {
-    await this.press('Escape');
-    await this.sees(/TYPE CONT[^]*READY\./);
-    await this.press('Shift+Home');
   }
 }

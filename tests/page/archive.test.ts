@@ -1,12 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { createDisk, readDirectory } from '../../interpreter/index.js';
 import { exportEverything, importEverything } from '../../web/storage/everything.js';
 import { FakeBrowser, type FakeTab } from './fake-browser.js';
+import { readFixture } from './fixtures.js';
+import { pass } from './workspace.js';
 
 /** "Times", which is also on the user's disk, waits at INPUT with a line more in the pane. "Stars" is an Astrocade's. */
-const FIXTURE = new Uint8Array(readFileSync(new URL('../fixtures/everything-1.zip', import.meta.url)));
+const FIXTURE = new Uint8Array(readFixture('everything-1.zip'));
 
 const titles = async (tab: FakeTab) => (await tab.projects.list()).map(({ title }) => title).sort();
 const fileNames = (image: Uint8Array) => readDirectory(image).files.map(({ name }) => name);
@@ -43,7 +44,7 @@ describe('the download of everything', () => {
     for (const { workspace } of [there, here])
       workspace.drive.openImage('Demos', createDisk({ format: 'd64', name: 'demos', id: '02' }));
     there.workspace.controls.type('10 rem\ndsave "mine"\n');
-    for (let frame = 0; frame < 20; frame++) there.workspace.advance(0.1);
+    pass(there.workspace, 2);
     await importEverything(here, await exportEverything(there));
     await here.projects.resume(there.workspace.project.id);
     expect(fileNames(here.workspace.drive.disk)).toEqual(['mine']);

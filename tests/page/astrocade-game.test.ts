@@ -3,10 +3,11 @@ import { socketsOf } from '../../web/input/sockets.js';
 import { giveDirections, playGame } from '../../web/model/games.js';
 import { Workspace } from '../../web/model/workspace.js';
 import { Game } from '../games/bally-treasure-hunt/game.js';
+import { recordMessages, workspaceWith } from './workspace.js';
 
 it('the touch joystick steers and digs for every player, and keeps a tap between two turns', () => {
   const game = new Game().start(4).steer(0);
-  const workspace = Object.assign(new Workspace(), { machine: game.astrocade });
+  const workspace = workspaceWith(game.astrocade);
   const sockets = socketsOf(workspace, new Map(), workspace.dialect);
   const tap = (joystick, secondsAfter) => {
     sockets[0].move(joystick);
@@ -26,8 +27,7 @@ it('the touch joystick steers and digs for every player, and keeps a tap between
 
 it('the page says which key starts the game, who wins and how to play again, also when it is reopened', async () => {
   const workspace = new Workspace();
-  const said = [];
-  workspace.on('message', ({ text }) => said.push(text));
+  const said = recordMessages(workspace);
   giveDirections(workspace);
   await playGame(workspace, 'bally-treasure-hunt');
   workspace.resume(workspace.project, workspace.snapshot());

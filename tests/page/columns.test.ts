@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { expect, it } from 'vitest';
 import { DIALECTS, readProgram } from '../../interpreter/index.js';
 import { reset } from '../../web/model/games.js';
@@ -7,19 +5,16 @@ import { shownScreens, textOfScreens } from '../../web/model/screens.js';
 import { Workspace } from '../../web/model/workspace.js';
 import { fromText } from '../../web/storage/record.js';
 import { readLink, writeLink } from '../../web/transfer/link.js';
+import { readFixture } from './fixtures.js';
+import { pass } from './workspace.js';
 
-const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const shown = (workspace) => shownScreens(workspace).map(({ columns }) => columns);
 
 function opened(opening = {}) {
   const workspace = new Workspace();
   workspace.open({ title: 'Mine', ...opening });
-  letRun(workspace);
+  pass(workspace, 1);
   return workspace;
-}
-
-function letRun(workspace) {
-  for (let frame = 0; frame < 10; frame++) workspace.advance(0.1);
 }
 
 it('shows the screen that the program uses, or both', () => {
@@ -33,10 +28,10 @@ it('shows the screen that the program uses, or both', () => {
 it('reads the 40/80 key at RESTORE and at Reset', async () => {
   const workspace = opened({ source: '10 rem' });
   workspace.controls.pressColumnsKey();
-  letRun(workspace);
+  pass(workspace, 1);
   expect(shown(workspace)).toEqual([40]);
   workspace.controls.restore();
-  letRun(workspace);
+  pass(workspace, 1);
   expect(shown(workspace)).toEqual([80]);
   await reset(workspace);
   expect(shown(workspace)).toEqual([80]);
@@ -50,7 +45,7 @@ it('switches an Astrocade on as usual, whatever is asked', () => {
 });
 
 it('reads and writes a link that starts in 80 columns, and refuses an unknown start', async () => {
-  const text = String(fixture('link-1-start.txt')).trim();
+  const text = String(readFixture('link-1-start.txt')).trim();
   const link = { title: 'Wide', start: '80', program: readProgram('10 print "wide"').prg } as const;
   expect(await readLink(text)).toEqual(link);
   expect(await readLink(await writeLink(link))).toEqual(link);
@@ -58,7 +53,7 @@ it('reads and writes a link that starts in 80 columns, and refuses an unknown st
 });
 
 it('opens a stored project with the key down and both monitors, and Reset keeps them', async () => {
-  const { project, snapshot } = fromText(String(gunzipSync(fixture('work-2-start.json.gz'))));
+  const { project, snapshot } = fromText(String(readFixture('work-2-start.json.gz')));
   const workspace = new Workspace();
   workspace.resume(project, snapshot);
   expect(textOfScreens(shownScreens(workspace))).toMatch(/80-column[^]*WIDE/);

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { wrap } from 'idb';
 import { describe, expect, it } from 'vitest';
 import {
@@ -11,6 +9,8 @@ import {
   writeDiskFile,
 } from '../../interpreter/index.js';
 import { FakeBrowser, type FakeTab } from './fake-browser.js';
+import { readFixture } from './fixtures.js';
+import { pass } from './workspace.js';
 
 const text = (bytes: Uint8Array) => Buffer.from(bytes).toString('latin1');
 const names = (tab: FakeTab, index = 0) =>
@@ -24,7 +24,7 @@ const saving = (name: string, data = name) => `dopen#1,"@${name}",w:print#1,"${d
 function enter({ workspace }: FakeTab, line: string) {
   workspace.controls.type(`${line}\n`);
   workspace.touch();
-  for (let frame = 0; frame < 100; frame++) workspace.advance(0.1);
+  pass(workspace, 10);
 }
 
 async function blankTab(browser: FakeBrowser) {
@@ -39,7 +39,7 @@ async function settle(browser: FakeBrowser) {
 
 /** Fixtures hold bytes as { base64 }. */
 function fixture(name: string) {
-  const json = gunzipSync(readFileSync(new URL(`../fixtures/${name}.json.gz`, import.meta.url))).toString();
+  const json = String(readFixture(`${name}.json.gz`));
   return JSON.parse(json, (_, value) =>
     value?.base64 ? new Uint8Array(Buffer.from(value.base64, 'base64')) : value,
   );

@@ -5,6 +5,7 @@ import { openPage, type Page } from '../../web/storage/index.js';
 import { loadDialects } from '../../web/model/dialects.js';
 import { Workspace } from '../../web/model/workspace.js';
 import type { Channel, PageEvent, Services } from '../../web/storage/services.js';
+import { recordMessages } from './workspace.js';
 
 // An import takes real time, and this browser's clock would not wait for it.
 await loadDialects();
@@ -41,8 +42,8 @@ export class FakeBrowser {
 
   async openTab(sessionStorage = new FakeStorage()): Promise<FakeTab> {
     const owner = new EventTarget();
-    const [workspace, messages] = [new Workspace(), [] as string[]];
-    workspace.on('message', ({ text }) => messages.push(text));
+    const workspace = new Workspace();
+    const messages = recordMessages(workspace);
     const fire = (event: PageEvent) => void owner.dispatchEvent(new Event(event));
     const close = ({ keepsLocks = false } = {}) => {
       fire('pagehide');

@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { Astrocade, C128 } from '../../interpreter/index.js';
-import { Workspace } from '../../web/model/workspace.js';
 import { ASTROCADE_KEYS } from '../../web/input/astrocade-keys.js';
 import { C128_KEYS } from '../../web/input/c128-keys.js';
 import { ControlPort } from '../../web/input/control-port.js';
@@ -8,6 +7,7 @@ import { JoystickKeys } from '../../web/input/joystick-keys.js';
 import { keystrokeOf } from '../../web/input/key-map.js';
 import { Keys } from '../../web/input/keys.js';
 import { COLUMNS, Game } from '../games/treasure-hunt/game.js';
+import { workspaceWith } from './workspace.js';
 
 const press = (key: string, ...down: string[]) => ({
   key,
@@ -18,8 +18,6 @@ const press = (key: string, ...down: string[]) => ({
   metaKey: down.includes('Meta'),
   getModifierState: (name: string) => down.includes(name),
 });
-
-const deskWith = (machine) => Object.assign(new Workspace(), { machine });
 
 it('leaves the browser its shortcuts', () => {
   const presses = [
@@ -43,7 +41,7 @@ it('types a character that takes AltGr, and a digit that takes Shift', () => {
 
 it('switches to lower case on a sticky Shift and Commodore, which are then spent', () => {
   const c128 = new C128();
-  const keys = new Keys(deskWith(c128));
+  const keys = new Keys(workspaceWith(c128));
   for (const key of ['shift', 'commodore', 'a'] as const) {
     keys.tap({ key });
     c128.advance(0.1);
@@ -53,7 +51,7 @@ it('switches to lower case on a sticky Shift and Commodore, which are then spent
 
 it('types every sign of an Astrocade, and has no sticky keys there', () => {
   const astrocade = new Astrocade();
-  const keys = new Keys(deskWith(astrocade));
+  const keys = new Keys(workspaceWith(astrocade));
   const signs = '"×÷*/[]\\↑←!#$%&()<>?@;:aZ';
   for (const sign of signs) {
     keys.tap(keystrokeOf(press(sign), [], ASTROCADE_KEYS) ?? expect.unreachable(sign));
@@ -71,7 +69,7 @@ it.each([
 ])('moves one square for each of two instant taps, at speed %i and %i frames a second', (speed, rate) => {
   const game = new Game().start(1);
   const start = game.marker;
-  const port = new ControlPort(deskWith(game.c128), 2);
+  const port = new ControlPort(workspaceWith(game.c128), 2);
   game.c128.speed = speed;
   for (const position of [{ right: true }, {}, { down: true }]) port.move('touch', position);
   for (let passed = 0; passed < 1; passed += 1 / rate) {
@@ -83,9 +81,9 @@ it.each([
 
 it('works either joystick with the arrows and Space, but only in a program', () => {
   const machine = new C128({ mode: 'c64' });
-  const desk = deskWith(machine);
-  const ports = new Map([2, 1].map((port) => [port, new ControlPort(desk, port)]));
-  const joystick = new JoystickKeys(desk, ports);
+  const workspace = workspaceWith(machine);
+  const ports = new Map([2, 1].map((port) => [port, new ControlPort(workspace, port)]));
+  const joystick = new JoystickKeys(workspace, ports);
   const closedSwitches = () => {
     machine.run({ seconds: 0.2 });
     for (const port of ports.values()) port.move('gamepad', {});

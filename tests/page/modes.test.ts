@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { createDisk, DIALECTS, writeDiskFile } from '../../interpreter/index.js';
 import { loadDialects } from '../../web/model/dialects.js';
@@ -11,7 +9,8 @@ import { fromText } from '../../web/storage/record.js';
 import { linkTo, openLink } from '../../web/transfer/address.js';
 import { openFiles } from '../../web/transfer/files.js';
 import { readLink } from '../../web/transfer/link.js';
-import { wordsOf } from './message.js';
+import { readFixture } from './fixtures.js';
+import { pass, showMessages } from './workspace.js';
 
 beforeAll(loadDialects);
 
@@ -21,28 +20,24 @@ const FOR_EITHER = '10 print 6*7\n20 end\n';
 
 function begin(opening = {}) {
   const workspace = new Workspace();
-  let messages = [];
-  workspace.on('message', (message) => messages.push(message));
-  workspace.on('closing', () => (messages = []));
+  const messages = showMessages(workspace);
   workspace.open({ title: 'Mine', dialect: basic7, ...opening });
-  const settle = async (frames = 6) => {
-    for (let frame = 0; frame < frames; frame++) workspace.advance(0.1);
+  const settle = async (seconds = 0.6) => {
+    pass(workspace, seconds);
     await new Promise(setImmediate);
   };
-  const shown = () => messages.filter(({ isStale }) => !isStale?.());
   return {
     workspace,
     settle,
     has: () => [workspace.dialect.name, workspace.program.text],
     earlier: () => workspace.program.earlierTexts.map(({ text }) => text),
     screen: () => workspace.video.screenText(),
-    told: () => shown().map(wordsOf).join(''),
+    told: messages.text,
     pastes: (text) => (paste(workspace, text, undefined), settle()),
     drops: (name, bytes) => openFiles({ workspace, projects: undefined }, [new File([bytes], name)]),
     types: (keys) => (workspace.controls.type(keys), settle()),
     async presses(label) {
-      const actions = shown().flatMap(({ actions = [] }) => actions);
-      await actions.findLast((action) => action.label === label).run();
+      await messages.press(label);
       await settle();
     },
   };
@@ -78,8 +73,7 @@ describe('GO64', () => {
 });
 
 it('keeps a C64 project one at Reset, and after it is stored', async () => {
-  const stored = gunzipSync(readFileSync(new URL('../fixtures/work-2-c64.json.gz', import.meta.url)));
-  const record = fromText(String(stored));
+  const record = fromText(String(readFixture('work-2-c64.json.gz')));
   const user = begin();
   user.workspace.resume(record.project, record.snapshot);
   await reset(user.workspace);
@@ -141,7 +135,7 @@ describe('a program from outside', () => {
     writeDiskFile(image, 'first', basic2.readProgram(FOR_C64).prg);
     const user = begin();
     await user.drops('games.d64', image);
-    await user.settle(60);
+    await user.settle(6);
     expect(user.screen()).toMatch(/LOAD"\$",8[^]*"FIRST"/);
     expect(user.told()).toContain('LOAD "*",8');
     await user.presses('Try it on a C128');
@@ -158,7 +152,7 @@ it.each([
   ['stops', '10 graphic 1,1', basic2, 'Commodore 128'],
 ])('offers the other machine when a program %s: %j', async (_, source, dialect, other) => {
   const user = begin({ source, dialect, keys: 'run\n' });
-  await user.settle(25);
+  await user.settle(2.5);
   expect(user.told()).toContain(`This may be a program for the ${other}`);
 });
 

@@ -5,7 +5,7 @@ import { loadDialects } from '../../web/model/dialects.js';
 import { Workspace } from '../../web/model/workspace.js';
 import { openFiles } from '../../web/transfer/files.js';
 import { titleFromRem } from '../../web/transfer/titles.js';
-import { wordsOf } from './message.js';
+import { pass, showMessages } from './workspace.js';
 
 beforeAll(loadDialects);
 
@@ -16,12 +16,10 @@ function begin(source = MINE, dialect = DIALECTS.basic7) {
   const workspace = new Workspace();
   const saved = new Map();
   const touched = new Set();
-  let messages = [];
+  const messages = showMessages(workspace);
   workspace.on('touched', () => touched.add(workspace.project.id));
-  workspace.on('message', (message) => messages.push(message));
   workspace.on('closing', () => {
     const { project, program } = workspace;
-    messages = [];
     if (touched.has(project.id))
       saved.set(project.id, { ...project, project, text: program.text, snapshot: workspace.snapshot() });
   });
@@ -30,23 +28,19 @@ function begin(source = MINE, dialect = DIALECTS.basic7) {
     list: async () => [...saved.values()],
     resume: async (id) => workspace.resume(saved.get(id).project, saved.get(id).snapshot),
   };
-  const settle = () => {
-    for (let frame = 0; frame < 20; frame++) workspace.advance(1 / 20);
-  };
-  const shown = () => messages.filter(({ isStale }) => !isStale?.());
+  const settle = () => pass(workspace, 1);
   workspace.open({ title: 'Mine', source, dialect });
   workspace.touch();
   return {
     workspace,
     text: () => workspace.program.text,
     screen: () => workspace.video.screenText(),
-    told: () => shown().map(wordsOf).join(''),
+    told: messages.text,
     saved: () => Object.fromEntries([...saved.values()].map(({ title, text }) => [title, text])),
     pastes: (text) => (paste(workspace, text, projects), settle()),
     types: (keys) => (workspace.controls.type(keys), settle()),
     async presses(label) {
-      const actions = shown().flatMap(({ actions = [] }) => actions);
-      await actions.findLast((action) => action.label === label).run();
+      await messages.press(label);
       settle();
     },
   };

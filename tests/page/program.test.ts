@@ -4,14 +4,14 @@ import { createDisk, DIALECTS, readDiskFile, readProgram, toListing } from '../.
 import { reset } from '../../web/model/games.js';
 import { loadDialects } from '../../web/model/dialects.js';
 import { Workspace } from '../../web/model/workspace.js';
+import { recordMessages } from './workspace.js';
 
 beforeAll(loadDialects);
 
 function begin(source?: string | Uint8Array, dialect = DIALECTS.basic7) {
   const workspace = new Workspace();
   const { program } = workspace;
-  const messages: string[] = [];
-  workspace.on('message', ({ text }) => messages.push(text));
+  const messages = recordMessages(workspace);
   workspace.open({ title: 'Mine', source, dialect });
   const settle = () => {
     for (let frame = 0; frame < 4; frame++) workspace.advance(1);

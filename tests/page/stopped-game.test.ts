@@ -1,16 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { playGame } from '../../web/model/games.js';
 import { Workspace } from '../../web/model/workspace.js';
+import { pass, recordMessages } from './workspace.js';
 
 /** Counts keys. It traps RUN/STOP, and takes three seconds to say goodbye. */
 const GAME = `10 trap 100
 20 print "{clr}score";s:getkey k$:s=s+1:goto 20
 50 return
 100 print "{clr}goodbye":sleep 3:end`;
-
-function pass(workspace, seconds) {
-  for (let frame = 0; frame < seconds * 10; frame++) workspace.advance(0.1);
-}
 
 function enter(workspace, keys, seconds = 0.5) {
   workspace.controls.type(keys);
@@ -47,11 +44,14 @@ function expectToResume(workspace, score) {
 
 describe('a stopped game can be resumed', () => {
   it.each([
-    ['the key', (page) => tap(page, 'stop')],
-    ['RESTORE', (page) => page.controls.restore()],
-    ['the key twice', (page) => (tap(page, 'stop'), pass(page, 2.5), tap(page, 'stop'))],
-    ['the key and then RESTORE', (page) => (tap(page, 'stop'), pass(page, 1), page.controls.restore())],
-    ['the key during a pause', (page) => (page.pause(true), tap(page, 'stop'))],
+    ['the key', (workspace) => tap(workspace, 'stop')],
+    ['RESTORE', (workspace) => workspace.controls.restore()],
+    ['the key twice', (workspace) => (tap(workspace, 'stop'), pass(workspace, 2.5), tap(workspace, 'stop'))],
+    [
+      'the key and then RESTORE',
+      (workspace) => (tap(workspace, 'stop'), pass(workspace, 1), workspace.controls.restore()),
+    ],
+    ['the key during a pause', (workspace) => (workspace.pause(true), tap(workspace, 'stop'))],
   ])('after %s', (_, stop) => {
     const workspace = playing();
     stop(workspace);
@@ -132,8 +132,7 @@ describe('a stopped game can be resumed', () => {
 describe('the keyboard', () => {
   it('is ignored during a pause and at a breakpoint, with a reason', () => {
     const workspace = playing();
-    const said = [];
-    workspace.on('message', ({ text }) => said.push(text));
+    const said = recordMessages(workspace);
     workspace.pause(true);
     tap(workspace, 'a');
     workspace.pause(false);
@@ -145,6 +144,15 @@ describe('the keyboard', () => {
     pass(workspace, 1);
     expect(workspace.video.screenText()).toContain('SCORE 4 ');
     expect(said).toEqual([expect.stringContaining('paused'), expect.stringContaining('breakpoint')]);
+  });
+
+  it('takes no queued keys during a pause', () => {
+    const workspace = playing();
+    workspace.pause(true);
+    workspace.controls.type('xyz');
+    workspace.pause(false);
+    pass(workspace, 1);
+    expect(workspace.video.screenText()).toContain('SCORE 3 ');
   });
 
   it('offers RESTORE when a program ignores RUN/STOP', () => {
@@ -160,25 +168,18 @@ describe('the keyboard', () => {
   });
 });
 
-describe('a stopped game that runs again', () => {
-  function copiesAfter(command) {
-    const workspace = playing();
-    const copies = [];
-    workspace.on('copied', (...copy) => copies.push(copy));
-    workspace.controls.restore();
-    pass(workspace, 1);
-    enter(workspace, command, 3);
-    expect(workspace.stoppedGame.canResume).toBe(false);
-    return copies;
-  }
-
-  it('is saved as it was, if RUN started it afresh', () => {
-    const [[project, snapshot], ...others] = copiesAfter('run\n');
-    expect([project.title, others]).toEqual(['Count (stopped)', []]);
-    const workspace = new Workspace();
-    workspace.resume(project, snapshot);
-    expect(workspace.video.screenText()).toContain('SCORE 3 ');
-  });
+it('a stopped game is saved as it was, if RUN starts it afresh', () => {
+  const workspace = playing();
+  const copies = [];
+  workspace.on('copied', (...copy) => copies.push(copy));
+  workspace.controls.restore();
+  pass(workspace, 1);
+  enter(workspace, 'run\n', 3);
+  expect(workspace.stoppedGame.canResume).toBe(false);
+  const [[project, snapshot], ...others] = copies;
+  expect([project.title, others]).toEqual(['Count (stopped)', []]);
+  workspace.resume(project, snapshot);
+  expect(workspace.video.screenText()).toContain('SCORE 3 ');
 });
 
 describe.each([
@@ -208,13 +209,4 @@ describe.each([
     }
     expect(copies).toEqual([]);
   });
-});
-
-it('takes no queued keys during a pause', () => {
-  const workspace = playing();
-  workspace.pause(true);
-  workspace.controls.type('xyz');
-  workspace.pause(false);
-  pass(workspace, 1);
-  expect(workspace.video.screenText()).toContain('SCORE 3 ');
 });

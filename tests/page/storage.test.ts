@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
-import { gunzipSync } from 'node:zlib';
 import { wrap } from 'idb';
 import { describe, expect, it, vi } from 'vitest';
 import { readDirectory } from '../../interpreter/index.js';
 import { FIRST_GAME } from '../../web/model/games.js';
 import { Database } from '../../web/storage/database.js';
 import { FakeBrowser, FakeStorage, type FakeTab } from './fake-browser.js';
+import { readFixture } from './fixtures.js';
 
 function write(tab: FakeTab, title: string, source = '10 print 1') {
   tab.workspace.open({ title, source });
@@ -199,9 +198,7 @@ describe('storage', () => {
 });
 
 describe.each([1, 2])('a project of version %i', (version) => {
-  const text = gunzipSync(
-    readFileSync(new URL(`../fixtures/work-${version}.json.gz`, import.meta.url)),
-  ).toString();
+  const text = String(readFixture(`work-${version}.json.gz`));
 
   function expectWhole({ workspace }: FakeTab) {
     expect(workspace.project).toMatchObject({ id: '1-2-3', title: 'Times', speed: 'original' });
