@@ -1,11 +1,12 @@
 import { defineConfig } from 'vite';
+import { constantFunctions } from './constant-functions.js';
 import { licences } from './web/licences.js';
 
 const notices = licences();
 
 /** The library and the command, bundled: hundreds of small modules would double the time that an import takes. */
 export default defineConfig({
-  plugins: [notices.collect, notices.write],
+  plugins: [notices.collect, notices.write, constantFunctions()],
   // The bundler, given the TypeScript itself, puts the values of enums in place of their names.
   oxc: false,
   build: {
@@ -16,8 +17,13 @@ export default defineConfig({
     rolldownOptions: {
       external: ['fast-check', /^node:/],
       optimization: { inlineConst: true },
-      // Turning top-level constants into variables would slow the arithmetic by half.
-      output: { topLevelVar: false },
+      output: {
+        // Turning top-level constants into variables would slow the arithmetic by half.
+        topLevelVar: false,
+        // The library is one chunk, because a call from one chunk into another is slower. Comments would slow the import.
+        codeSplitting: { groups: [{ name: 'library', test: /interpreter[\\/]index\.ts$/ }] },
+        comments: { jsdoc: false },
+      },
     },
     target: 'node20',
     minify: false,
