@@ -12,6 +12,7 @@ import { rewind, switchOn } from './execution/reset.js';
 import type { Status } from './execution/status.js';
 import { Stepper } from './execution/stepper.js';
 import { heedStopKey } from './execution/stopping.js';
+import { FastLoop } from './fast/loop.js';
 import { Runtime } from './runtime.js';
 import { BASIC_2_LANGUAGE } from './v2/index.js';
 import { BASIC_7_LANGUAGE } from './v7/index.js';
@@ -38,7 +39,7 @@ export class Interpreter {
 
   constructor(hardware: Hardware) {
     this.runtime = new Runtime(hardware, LANGUAGES[hardware.mode]);
-    this.stepper = new Stepper(this.runtime, this.status);
+    this.stepper = new Stepper(this.runtime, this.status, new FastLoop(this.runtime));
     hardware.bus.onRamWrite = (address) => dropCachesUnder(this.runtime, address);
     hardware.bus.languageTables = this.runtime.language.rom.tables;
     hardware.onWarmStart = () => this.warmStart();

@@ -4,17 +4,7 @@ import type { VariableType } from './variables/name.js';
 
 // A tree depends on its text alone, so all machines share it. Offsets count from the start of that text.
 
-/** The commonest statements, which the loop calls each from a place of its own. One class has each kind. */
-export const enum Kind {
-  other,
-  assignment,
-  conditional,
-  next,
-  goto,
-}
-
 export interface Statement {
-  readonly commonKind?: Kind;
   execute(runtime: Runtime): void;
 }
 

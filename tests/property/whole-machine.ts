@@ -2,9 +2,6 @@ import fc from 'fast-check';
 import type { C128, C128Options } from '../../interpreter/index.js';
 import { toPetscii } from '../conformance/keys.js';
 
-export { peekWord } from '../setup/memory.js';
-export { aboutToRun } from '../setup/running.js';
-
 // What the properties of the whole machine have in common. They reach it through the public API alone.
 
 const BANK_SIZE = 0x10000;

@@ -38,7 +38,7 @@ const LAYERS = [
   commodore('errors.ts locations.ts language-data.ts numbers/ text/ timing/ variables/'),
   commodore('runtime.ts language.ts nodes.ts trees.ts execution/ io/'),
   commodore('expressions/ functions/ statements/'),
-  commodore('parser/'),
+  commodore('parser/ fast/'),
   commodore('v2/ v7/'),
   commodore('interpreter.ts'),
 ];

@@ -1,6 +1,6 @@
 import { BANK_SIZE, type Memory } from '../../../machine/c128/memory/index.js';
 import type { Language } from '../language.js';
-import { type Expression, Kind, type Statement } from '../nodes.js';
+import type { Expression, Statement } from '../nodes.js';
 import { toByteString } from '../text/characters.js';
 import { endOfStatement, LINE_HEADER, skipSpaces } from '../text/scanning.js';
 import { type Parsed, type Parser, Reach } from '../trees.js';
@@ -17,29 +17,12 @@ export class Destination {
   ) {}
 }
 
-/** A way that the program has gone from one statement to the next. */
-export class Link {
-  constructor(
-    /** The position of the separator before the next statement, or minus its address if it has none. */
-    readonly from: number,
-    /** The number of the line that the statement starts, or -1. */
-    readonly line: number,
-    readonly site: Site,
-  ) {}
-}
-
 /** A statement at its place in memory. */
 export class Site {
-  /** The statement's method, which is quicker to keep than to look up. */
-  readonly execute: Statement['execute'];
-  readonly kind: Kind;
   /** The lines that it has jumped to, by the offsets of their numbers. */
   readonly jumps: (Destination | undefined)[] = [];
   /** Where it went when it skipped what follows it. */
   skip: Destination | undefined = undefined;
-  /** The first way that the program went on from it, and the latest other way. */
-  link: Link | undefined = undefined;
-  otherLink: Link | undefined = undefined;
 
   constructor(
     readonly statement: Statement,
@@ -51,10 +34,7 @@ export class Site {
     /** The most that it takes of the processor's stack. */
     readonly depth: number,
     readonly isSelfContained: boolean,
-  ) {
-    this.execute = statement.execute;
-    this.kind = statement.commonKind ?? Kind.other;
-  }
+  ) {}
 
   /** The same text, as another reading of it has found it. */
   with({ statement = this.statement, end = this.end }): Site {
@@ -72,6 +52,8 @@ export function siteOf(parser: Parser, start: number, text: string, hooked = 0):
 
 /** A cache of what has been worked out from the program text. It forgets everything when a byte under it changes. */
 export class Code {
+  /** Goes up whenever the cache is emptied. */
+  version = 0;
   private readonly text: Uint8Array;
   private readonly sites = new Map<number, Site>();
   private readonly formulas = new Map<number, Parsed<Expression>>();
@@ -125,6 +107,7 @@ export class Code {
     this.sites.clear();
     this.formulas.clear();
     this.isEmpty = true;
+    this.version += 1;
   }
 
   private addSite(address: number): Site {

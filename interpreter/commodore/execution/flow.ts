@@ -9,7 +9,7 @@ import type { Program } from '../text/program.js';
 import { endOfLine, isEndOfText, LINE_HEADER, numberOf } from '../text/scanning.js';
 import type { Costs } from '../timing/costs.js';
 import type { Activity, Cause } from './activity.js';
-import { type Code, Destination, Link, type Site } from './code.js';
+import { type Code, Destination, type Site } from './code.js';
 import type { IdleInterrupts } from './idle-interrupts.js';
 import type { Stack } from './stack.js';
 
@@ -134,25 +134,23 @@ export class Flow {
   enter(address: number): Site {
     const room = this.stack.expressionRoom;
     const known = this.code.siteAt(address);
-    return this.takeUp(known.depth > room ? this.code.siteWithin(room, known) : known);
+    const site = known.depth > room ? this.code.siteWithin(room, known) : known;
+    this.takeUp(site);
+    this.clock.work += site.cycles;
+    return site;
   }
 
-  /** `nextStatement` and `enter` in one. `previous` has just run, and remembers the way for the next time. */
-  enterAfter(previous: Site): Site | undefined {
-    const { position, joined } = this;
-    const from = joined === 0 ? position : -joined;
-    let { link } = previous;
-    if (link !== undefined && link.from !== from) link = previous.otherLink;
-    if (link === undefined || link.from !== from) return this.enterAndLink(previous, from);
-    const { site, line } = link;
-    if (!this.inProgram || site.depth > this.stack.expressionRoom) return this.enterAndLink(previous, from);
-    if (joined === 0) this.view.setUint16(this.restartPosition, position, true);
-    else this.joined = 0;
-    if (line >= 0) {
-      this.line = line;
-      this.clock.work += this.costs.line;
-    }
-    return this.takeUp(site);
+  /** The separator before the statement that is running, or before the IF that led to it. RESUME goes back there. */
+  get restart(): number {
+    return this.view.getUint16(this.restartPosition, true);
+  }
+
+  /** Does all that `nextStatement` and `enter` would, given their results, except to charge for it. */
+  moveTo(site: Site, line: number, restart: number): void {
+    this.view.setUint16(this.restartPosition, restart, true);
+    this.line = line;
+    this.joined = 0;
+    this.takeUp(site);
   }
 
   addressOf(offset: number): number {
@@ -197,22 +195,10 @@ export class Flow {
     this.line = destination.line;
   }
 
-  private takeUp(site: Site): Site {
+  private takeUp(site: Site): void {
     this.site = site;
     if (site.isSelfContained !== true) this.idleInterrupts.end();
     this.position = site.end;
-    this.clock.work += site.cycles;
-    return site;
-  }
-
-  private enterAndLink(previous: Site, from: number): Site | undefined {
-    const address = this.nextStatement();
-    if (address === 0) return undefined;
-    const startsLine = from >= 0 && address !== from + 1;
-    const link = new Link(from, startsLine ? this.line : -1, this.code.siteAt(address));
-    if (previous.link === undefined) previous.link = link;
-    else previous.otherLink = link;
-    return this.enter(address);
   }
 
   /** A NEXT or a RETURN that was typed at the prompt may lead back into a program that had stopped. */

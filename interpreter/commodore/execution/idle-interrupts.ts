@@ -1,6 +1,5 @@
 import type { Hardware } from '../../../machine/c128/hardware.js';
 import type { Clock } from '../../../machine/c128/timing/clock.js';
-import type { Floats } from '../variables/floats.js';
 
 /** Keeps the clock's count of work a small integer. */
 const MOST_WORK = 2 ** 29;
@@ -17,16 +16,12 @@ export class IdleInterrupts {
   mark = 0;
   private readonly clock: Clock;
 
-  constructor(
-    private readonly hardware: Hardware,
-    private readonly floats: Floats,
-  ) {
+  constructor(private readonly hardware: Hardware) {
     this.clock = hardware.clock;
   }
 
   begin(deadline: number): void {
     this.isOn = true;
-    this.floats.startCaching();
     this.mark = this.clock.work;
     this.limit = Math.min(this.clock.workAt(deadline), MOST_WORK) | 0;
   }
@@ -38,7 +33,6 @@ export class IdleInterrupts {
     const { work } = clock;
     this.isOn = false;
     this.limit = 0;
-    this.floats.stopCaching();
     clock.work = this.mark;
     this.hardware.interrupts.serveIdleFrames();
     clock.work = work;

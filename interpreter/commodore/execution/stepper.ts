@@ -3,7 +3,7 @@ import { effectiveSpeed } from '../../../machine/speed.js';
 import { Debugger } from '../../host/debugger.js';
 import { evaluate, holdsEvaluation } from '../calls/evaluation.js';
 import { goOnAtTextPointer } from '../calls/last-act.js';
-import { Kind, type Resumable } from '../nodes.js';
+import type { Resumable } from '../nodes.js';
 import { Runtime } from '../runtime.js';
 import { LINE_HEADER } from '../text/scanning.js';
 import { executeOrOffer, offerNextStatement } from '../wedges/statements.js';
@@ -13,6 +13,12 @@ import { heedStopKey } from './stopping.js';
 
 const TRACING = 0x80;
 
+/** Takes the same steps as the stepper while there is nothing to watch for. */
+interface FastLoop {
+  /** Runs up to the limit of the idle interrupts, or up to and with a statement that is not self-contained. True at the program's end. */
+  run(): boolean;
+}
+
 /** Runs a program's statements one after another, and tells the debugger and the profiler of each. */
 export class Stepper {
   debugger = new Debugger();
@@ -20,6 +26,7 @@ export class Stepper {
   constructor(
     private readonly runtime: Runtime,
     private readonly status: Status,
+    private readonly fastLoop: FastLoop,
   ) {}
 
   /** Runs at least one statement, and then on up to the deadline or the next interrupt. */
@@ -121,7 +128,7 @@ export class Stepper {
     idleInterrupts.begin(deadline);
     let hasEnded: boolean;
     try {
-      hasEnded = runWhileIdle(this.runtime);
+      hasEnded = this.fastLoop.run();
     } finally {
       idleInterrupts.end();
     }
@@ -132,25 +139,4 @@ export class Stepper {
     const { flow, terminal } = this.runtime;
     if (flow.inProgram && flow.site.text !== '') terminal.writeText(`[${flow.line}]`);
   }
-}
-
-/** The same steps with nothing to watch for, up to and with one that is not self-contained. True at the program's end. */
-function runWhileIdle(runtime: Runtime): boolean {
-  const { flow, clock, idleInterrupts } = runtime;
-  // The last statement's links are not used, because the text may have changed since it ran.
-  const address = flow.nextStatement();
-  let site = address === 0 ? undefined : flow.enter(address);
-  while (site !== undefined) {
-    // A call that always has the same target is quicker than one that has many.
-    const { kind } = site;
-    if (kind === Kind.assignment) site.statement.execute(runtime);
-    else if (kind === Kind.conditional) site.statement.execute(runtime);
-    else if (kind === Kind.next) site.statement.execute(runtime);
-    else if (kind === Kind.goto) site.statement.execute(runtime);
-    else site.execute.call(site.statement, runtime);
-    if (clock.work >= idleInterrupts.limit) return false;
-    if (flow.joined === 0) idleInterrupts.mark = clock.work;
-    site = flow.enterAfter(site);
-  }
-  return true;
 }

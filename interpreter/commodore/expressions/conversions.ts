@@ -18,20 +18,24 @@ export function asString(value: Expression): Expression {
   return value.isString || value instanceof Fault ? value : mismatch(value);
 }
 
-class Byte implements Expression {
-  constructor(private readonly value: Operand) {}
+export function byteOf(value: number, { clock }: Runtime): number {
+  const byte = toByte(value);
+  clock.work += truncationCost(byte);
+  return byte;
+}
+
+export class Byte implements Expression {
+  constructor(readonly value: Operand) {}
 
   evaluate(runtime: Runtime): number {
-    const byte = toByte(this.value.evaluate(runtime));
-    runtime.clock.work += truncationCost(byte);
-    return byte;
+    return byteOf(this.value.evaluate(runtime), runtime);
   }
 }
 
-class ConstantByte implements Expression {
+export class ConstantByte implements Expression {
   private readonly cycles: number;
 
-  constructor(private readonly byte: number) {
+  constructor(readonly byte: number) {
     this.cycles = truncationCost(byte);
   }
 

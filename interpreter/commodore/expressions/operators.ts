@@ -5,12 +5,44 @@ import { Cost } from '../timing/costs.js';
 import { powerCost, productCost, quotientCost, truncationCost } from '../timing/work.js';
 import type { Descriptor } from '../variables/strings.js';
 import { asNumber, asString, mismatch } from './conversions.js';
-import { Calculation, leaveResult, Operand } from './operand.js';
+import { Operand } from './operand.js';
 import { type Infix, Precedence, type Prefix } from './precedence.js';
 
+export function sum(left: number, right: number, { clock }: Runtime): number {
+  if (left !== 0 && right !== 0) clock.work += Cost.anySum;
+  return add(left, right);
+}
+
+export function difference(left: number, right: number, { clock }: Runtime): number {
+  if (left !== 0 && right !== 0) clock.work += Cost.anySum;
+  return subtract(left, right);
+}
+
+export function product(left: number, right: number, { clock, arithmetic }: Runtime): number {
+  clock.work += productCost(left, right);
+  return arithmetic.multiply(left, right);
+}
+
+export function quotient(left: number, right: number, { clock }: Runtime): number {
+  const result = divide(left, right);
+  clock.work += quotientCost(result);
+  return result;
+}
+
+export function toPower(left: number, right: number, { clock, arithmetic }: Runtime): number {
+  clock.work += powerCost(left, right);
+  return power(left, right, arithmetic.multiply);
+}
+
+export function bitsOf(value: number, { clock }: Runtime): number {
+  const bits = toSigned16(value);
+  clock.work += truncationCost(bits) + (bits < 0 ? Cost.negation : 0);
+  return bits;
+}
+
 export abstract class Binary implements Expression {
-  protected readonly left: Operand;
-  protected readonly right: Operand;
+  readonly left: Operand;
+  readonly right: Operand;
 
   constructor(left: Expression, right: Expression) {
     this.left = new Operand(left);
@@ -20,76 +52,56 @@ export abstract class Binary implements Expression {
   abstract evaluate(runtime: Runtime): number;
 }
 
-class Add extends Calculation {
-  calculate(runtime: Runtime): undefined {
-    const left = this.left.stacked(runtime);
-    const right = this.right.evaluate(runtime);
-    if (left !== 0 && right !== 0) runtime.clock.work += Cost.anySum;
-    leaveResult(add(left, right));
-  }
-}
-
-class Subtract extends Calculation {
-  calculate(runtime: Runtime): undefined {
-    const left = this.left.stacked(runtime);
-    const right = this.right.evaluate(runtime);
-    if (left !== 0 && right !== 0) runtime.clock.work += Cost.anySum;
-    leaveResult(subtract(left, right));
-  }
-}
-
-class Multiply extends Calculation {
-  calculate(runtime: Runtime): undefined {
-    const left = this.left.stacked(runtime);
-    const right = this.right.evaluate(runtime);
-    runtime.clock.work += productCost(left, right);
-    leaveResult(runtime.arithmetic.multiply(left, right));
-  }
-}
-
-class Divide extends Binary {
+export class Add extends Binary {
   evaluate(runtime: Runtime): number {
-    const quotient = divide(this.left.stacked(runtime), this.right.evaluate(runtime));
-    runtime.clock.work += quotientCost(quotient);
-    return quotient;
+    return sum(this.left.stacked(runtime), this.right.evaluate(runtime), runtime);
   }
 }
 
-class Power extends Binary {
+export class Subtract extends Binary {
   evaluate(runtime: Runtime): number {
-    const left = this.left.stacked(runtime);
-    const right = this.right.evaluate(runtime);
-    runtime.clock.work += powerCost(left, right);
-    return power(left, right, runtime.arithmetic.multiply);
+    return difference(this.left.stacked(runtime), this.right.evaluate(runtime), runtime);
   }
 }
 
-function bitsOf(value: number, { clock }: Runtime): number {
-  const bits = toSigned16(value);
-  clock.work += truncationCost(bits) + (bits < 0 ? Cost.negation : 0);
-  return bits;
+export class Multiply extends Binary {
+  evaluate(runtime: Runtime): number {
+    return product(this.left.stacked(runtime), this.right.evaluate(runtime), runtime);
+  }
 }
 
-class And extends Binary {
+export class Divide extends Binary {
+  evaluate(runtime: Runtime): number {
+    return quotient(this.left.stacked(runtime), this.right.evaluate(runtime), runtime);
+  }
+}
+
+export class Power extends Binary {
+  evaluate(runtime: Runtime): number {
+    return toPower(this.left.stacked(runtime), this.right.evaluate(runtime), runtime);
+  }
+}
+
+export class And extends Binary {
   evaluate(runtime: Runtime): number {
     const left = this.left.stacked(runtime);
     return bitsOf(this.right.evaluate(runtime), runtime) & bitsOf(left, runtime);
   }
 }
 
-class Or extends Binary {
+export class Or extends Binary {
   evaluate(runtime: Runtime): number {
     const left = this.left.stacked(runtime);
     return bitsOf(this.right.evaluate(runtime), runtime) | bitsOf(left, runtime);
   }
 }
 
-class Join implements Expression {
+export class Join implements Expression {
   readonly isString = true;
 
   constructor(
-    private readonly left: Expression,
-    private readonly right: Expression,
+    readonly left: Expression,
+    readonly right: Expression,
   ) {}
 
   evaluate(runtime: Runtime): Descriptor {
@@ -97,16 +109,16 @@ class Join implements Expression {
   }
 }
 
-class Negate implements Expression {
-  constructor(private readonly operand: Expression) {}
+export class Negate implements Expression {
+  constructor(readonly operand: Expression) {}
 
   evaluate(runtime: Runtime): number {
     return negate(this.operand.evaluate(runtime));
   }
 }
 
-class Not implements Expression {
-  constructor(private readonly operand: Expression) {}
+export class Not implements Expression {
+  constructor(readonly operand: Expression) {}
 
   evaluate(runtime: Runtime): number {
     return ~bitsOf(this.operand.evaluate(runtime), runtime);

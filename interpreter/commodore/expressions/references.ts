@@ -31,7 +31,7 @@ export class Simple implements Reference {
   }
 }
 
-function toSubscript(value: number): number {
+export function toSubscript(value: number): number {
   return value >= 0 && value < LARGEST_SUBSCRIPT + 1 ? value | 0 : fail(BasicError.IllegalQuantity);
 }
 
@@ -58,7 +58,7 @@ export class Subscripts {
 abstract class AnyElement implements Reference {
   readonly type: VariableType;
 
-  constructor(protected readonly name: Name) {
+  constructor(readonly name: Name) {
     this.type = name.type;
   }
 
@@ -69,10 +69,10 @@ abstract class AnyElement implements Reference {
   }
 }
 
-class TableElement extends AnyElement {
+export class TableElement extends AnyElement {
   constructor(
     name: Name,
-    private readonly subscripts: Subscripts,
+    readonly subscripts: Subscripts,
   ) {
     super(name);
   }
@@ -85,7 +85,7 @@ class TableElement extends AnyElement {
 export class ListElement extends AnyElement {
   constructor(
     name: Name,
-    private readonly subscript: Operand,
+    readonly subscript: Operand,
   ) {
     super(name);
   }

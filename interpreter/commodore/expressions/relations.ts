@@ -14,14 +14,14 @@ const enum Sign {
 }
 
 /** True is -1. `order` is -1, 0 or 1. */
-function holds(signs: number, order: number): number {
+export function holds(signs: number, order: number): number {
   return signs & (Sign.Less << (order + 1)) ? -1 : 0;
 }
 
 abstract class Relation extends Binary {
   constructor(
     left: Expression,
-    protected readonly signs: number,
+    readonly signs: number,
     right: Expression,
   ) {
     super(left, right);

@@ -7,13 +7,13 @@ import type { Runtime } from '../runtime.js';
 export class FloatVariable implements Expression {
   constructor(readonly slot: number) {}
 
-  evaluate({ floats }: Runtime): number {
-    return floats.read(this.slot);
+  evaluate({ variables }: Runtime): number {
+    return variables.floatIn(this.slot);
   }
 }
 
 export class FloatElement implements Expression {
-  constructor(private readonly element: Variable) {}
+  constructor(readonly element: Variable) {}
 
   evaluate(runtime: Runtime): number {
     return loadFloat(runtime.memory.view, this.element.locate(runtime));
@@ -22,7 +22,7 @@ export class FloatElement implements Expression {
 
 /** An integer is stored high byte first. */
 export class IntegerValue implements Expression {
-  constructor(private readonly reference: Reference) {}
+  constructor(readonly reference: Reference) {}
 
   evaluate(runtime: Runtime): number {
     return runtime.memory.view.getInt16(this.reference.find(runtime));
@@ -33,7 +33,7 @@ export class IntegerValue implements Expression {
 export class StringVariable implements Expression {
   readonly isString = true;
 
-  constructor(private readonly slot: number) {}
+  constructor(readonly slot: number) {}
 
   evaluate({ variables }: Runtime): number {
     return variables.find(this.slot);

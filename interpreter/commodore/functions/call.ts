@@ -4,10 +4,10 @@ import type { Runtime } from '../runtime.js';
 import type { Descriptor } from '../variables/strings.js';
 
 /** A built-in function of one argument. */
-class Call implements Expression {
+export class Call implements Expression {
   constructor(
-    private readonly apply: (argument: number, runtime: Runtime) => number,
-    private readonly argument: Operand,
+    readonly apply: (argument: number, runtime: Runtime) => number,
+    readonly argument: Operand,
     readonly isString: boolean,
   ) {}
 

@@ -4,7 +4,7 @@ import { mismatch } from '../expressions/conversions.js';
 import { Constant } from '../expressions/literals.js';
 import { Simple, variableNamed } from '../expressions/references.js';
 import { type Builders, type Expression, Fault, type Statement, type Variable } from '../nodes.js';
-import { loadFloat } from '../numbers/index.js';
+import { loadFloat, storeFloat } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import type { Parsed } from '../trees.js';
 import type { Name } from '../variables/name.js';
@@ -54,9 +54,9 @@ class Fn implements Expression {
     const stackBytes = this.stackUsed + CALL_BYTES;
     if (runtime.replay.evaluation) return callReplayably(runtime, body, stackBytes, parameter, argument);
     const outerValue = loadFloat(memory.view, parameter);
-    runtime.floats.writeAt(parameter, argument);
+    storeFloat(memory.view, parameter, argument);
     const result = evaluateBody(runtime, body, stackBytes, runtime.code.formulaAt(body));
-    runtime.floats.writeAt(parameter, outerValue);
+    storeFloat(memory.view, parameter, outerValue);
     return result;
   }
 }
@@ -72,9 +72,9 @@ function callReplayably(
   const { memory, replay, code } = runtime;
   return replay.inBody(body, () => {
     const outerValue = replay.once('parameter', body, () => loadFloat(memory.view, parameter));
-    if (!replay.isCatchingUp) runtime.floats.writeAt(parameter, argument);
+    if (!replay.isCatchingUp) storeFloat(memory.view, parameter, argument);
     const result = evaluateBody(runtime, body, stackBytes, code.replayableFormula(replay.text));
-    runtime.floats.writeAt(parameter, outerValue);
+    storeFloat(memory.view, parameter, outerValue);
     return result;
   });
 }

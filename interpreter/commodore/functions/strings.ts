@@ -35,20 +35,24 @@ class Right implements Expression {
   }
 }
 
-class Mid implements Expression {
+export function mid(string: Descriptor, start: number, count: number, { strings }: Runtime): Descriptor {
+  return strings.slice(string, within(start, 1, LONGEST_STRING) - 1, count);
+}
+
+export class Mid implements Expression {
   readonly isString = true;
 
   constructor(
-    private readonly string: Expression,
-    private readonly start: Expression,
-    private readonly count: Expression | undefined,
+    readonly string: Expression,
+    readonly start: Expression,
+    readonly count: Expression | undefined,
   ) {}
 
   evaluate(runtime: Runtime): Descriptor {
     const string = this.string.evaluate(runtime);
     const start = this.start.evaluate(runtime);
     const count = this.count?.evaluate(runtime) ?? LONGEST_STRING;
-    return runtime.strings.slice(string, within(start, 1, LONGEST_STRING) - 1, count);
+    return mid(string, start, count, runtime);
   }
 }
 

@@ -7,19 +7,21 @@ import { formattingCost, numberCost } from '../timing/work.js';
 import type { Descriptor } from '../variables/strings.js';
 import { numberFunction, stringFunction, textFunction } from './call.js';
 
+export function asc(string: Descriptor, refusesEmpty: boolean, { strings, memory }: Runtime): number {
+  if (refusesEmpty && strings.lengthOf(string) === 0) fail(BasicError.IllegalQuantity);
+  strings.release(string);
+  return strings.lengthOf(string) === 0 ? 0 : memory.read(strings.addressOf(string));
+}
+
 export class Asc implements Expression {
   constructor(
-    private readonly string: Expression,
+    readonly string: Expression,
     /** BASIC 7.0 gives 0 for the empty string, where 2.0 fails. */
-    private readonly refusesEmpty = false,
+    readonly refusesEmpty = false,
   ) {}
 
   evaluate(runtime: Runtime): number {
-    const { strings, memory } = runtime;
-    const string = this.string.evaluate(runtime);
-    if (this.refusesEmpty && strings.lengthOf(string) === 0) fail(BasicError.IllegalQuantity);
-    strings.release(string);
-    return strings.lengthOf(string) === 0 ? 0 : memory.read(strings.addressOf(string));
+    return asc(this.string.evaluate(runtime), this.refusesEmpty, runtime);
   }
 }
 

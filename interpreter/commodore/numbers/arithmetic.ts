@@ -2,7 +2,8 @@
 import { BasicError, fail } from '../errors.js';
 import {
   BIAS,
-  checkOverflow,
+  SMALLEST,
+  TOO_LARGE,
   exponentOf,
   flushUnderflow,
   DOUBLE,
@@ -28,31 +29,28 @@ export function sgn(x: number): number {
   return Math.sign(x);
 }
 
+/** The smaller operand loses whatever falls below the rounding byte of the larger. */
 export function add(left: number, right: number): number {
-  return (left | 0) === left && (right | 0) === right ? left + right : +addAligned(left, right);
+  if (((left | 0) === left && (right | 0) === right) || left === 0 || right === 0) return left + right;
+  DOUBLE[0] = left;
+  DOUBLE[1] = right;
+  const leftExponent = (HALVES[HIGH] >> 20) & 0x7ff;
+  const lead = leftExponent - ((HALVES[2 + HIGH] >> 20) & 0x7ff);
+  // The larger of the two, with no branch for the host to mispredict.
+  const exponent = leftExponent - (lead & (lead >> 31)) - EXTRA_BIAS;
+  const scale = PER_UNIT[exponent];
+  let sum = Math.trunc(left * scale) + Math.trunc(right * scale);
+  // The ROM gives up looking for the leading bit after four bytes.
+  if (Math.abs(sum) < 256) return 0;
+  // A carry pushes the lowest bit out. Comparing equal exponents has left a stray 1 to be added first.
+  if (Math.abs(sum) >= 2 ** 40) sum = Math.trunc((sum + (lead !== 0 ? 0 : sum < 0 ? -1 : 1)) / 2) * 2;
+  const result = sum * UNIT[exponent];
+  if (Math.abs(result) >= TOO_LARGE) fail(BasicError.Overflow);
+  return Math.abs(result) < SMALLEST ? 0 : result;
 }
 
 export function subtract(left: number, right: number): number {
-  return (left | 0) === left && (right | 0) === right ? left - right : +addAligned(left, 0 - right);
-}
-
-/** The smaller operand loses whatever falls below the rounding byte of the larger. */
-function addAligned(left: number, right: number): number {
-  if (left === 0 || right === 0) return left + right;
-  const leftExponent = exponentOf(left);
-  const rightExponent = exponentOf(right);
-  const lead = leftExponent - rightExponent;
-  // The larger of the two, with no branch for the host to mispredict.
-  const exponent = leftExponent - (lead & (lead >> 31));
-  const scale = PER_UNIT[exponent];
-  const sum = Math.trunc(left * scale) + Math.trunc(right * scale);
-  const size = Math.abs(sum);
-  // The ROM gives up looking for the leading bit after four bytes.
-  if (size < 256) return 0;
-  if (size < 2 ** 40) return flushUnderflow(sum * UNIT[exponent]);
-  // A carry pushes the lowest bit out. Comparing equal exponents has left a stray 1 to be added first.
-  const stray = leftExponent === rightExponent ? Math.sign(sum) : 0;
-  return checkOverflow(Math.trunc((sum + stray) / 2) * 2 * UNIT[exponent]);
+  return add(left, 0 - right);
 }
 
 /** The two versions of BASIC multiply differently, so whatever is built on multiplying is told which to use. */

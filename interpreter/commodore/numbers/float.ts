@@ -3,8 +3,8 @@ import { BasicError, fail } from '../errors.js';
 /** The exponent byte of the numbers from .5 up to 1. An exponent of 0 means that the number is zero. */
 export const BIAS = 128;
 export const MAX_EXPONENT = 255;
-const SMALLEST = 2 ** -128;
-const TOO_LARGE = 2 ** 127;
+export const SMALLEST = 2 ** -128;
+export const TOO_LARGE = 2 ** 127;
 
 /** The worth of the lowest of the accumulator's 40 bits, by exponent. */
 export const UNIT = Float64Array.from({ length: 256 }, (_, exponent) => 2 ** (exponent - BIAS - 40));

@@ -2,10 +2,9 @@ import { BasicError, fail } from '../errors.js';
 import { clearVariables } from '../execution/reset.js';
 import { asNumber, asString } from '../expressions/conversions.js';
 import { Operand } from '../expressions/operand.js';
-import { ListElement, Simple, type Subscripts, variableNamed } from '../expressions/references.js';
+import { type Subscripts, variableNamed } from '../expressions/references.js';
 import { store } from '../expressions/store.js';
-import { type Builders, type Expression, Fault, Kind, type Statement, type Variable } from '../nodes.js';
-import { storeFloat } from '../numbers/index.js';
+import { type Builders, type Expression, Fault, type Statement, type Variable } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import { Cost } from '../timing/costs.js';
 import type { Name } from '../variables/name.js';
@@ -13,7 +12,7 @@ import { LONGEST_STRING } from '../variables/strings.js';
 
 /** The variable comes into being before its value is worked out. */
 export class Assignment implements Statement {
-  private readonly value: Operand;
+  readonly value: Operand;
 
   constructor(
     readonly variable: Variable,
@@ -28,63 +27,6 @@ export class Assignment implements Statement {
     store(runtime, this.variable.type, address, this.value.evaluate(runtime));
     return address;
   }
-}
-
-/** The commonest statement of all knows its type and its kind of variable. */
-class FloatAssignment implements Statement {
-  readonly commonKind = Kind.assignment;
-  private readonly value: Operand;
-
-  constructor(
-    private readonly name: Name,
-    value: Expression,
-  ) {
-    this.value = new Operand(asNumber(value));
-  }
-
-  execute(runtime: Runtime): void {
-    const { floats } = runtime;
-    floats.write(this.name.slot, floats.locate(this.name), this.value.evaluate(runtime));
-  }
-}
-
-class StringAssignment implements Statement {
-  private readonly value: Operand;
-
-  constructor(
-    private readonly name: Name,
-    value: Expression,
-  ) {
-    this.value = new Operand(asString(value));
-  }
-
-  execute(runtime: Runtime): void {
-    runtime.strings.assign(runtime.variables.locate(this.name), this.value.descriptor(runtime));
-  }
-}
-
-/** A float in an array of one dimension. */
-class ElementAssignment implements Statement {
-  private readonly value: Operand;
-
-  constructor(
-    private readonly element: ListElement,
-    value: Expression,
-  ) {
-    this.value = new Operand(asNumber(value));
-  }
-
-  execute(runtime: Runtime): void {
-    storeFloat(runtime.memory.view, this.element.locate(runtime), this.value.evaluate(runtime));
-  }
-}
-
-function assignmentOf(variable: Variable, value: Expression): Statement {
-  const { type } = variable;
-  if (variable instanceof Simple && type === 'float') return new FloatAssignment(variable.name, value);
-  if (variable instanceof Simple && type === 'string') return new StringAssignment(variable.name, value);
-  if (variable instanceof ListElement && type === 'float') return new ElementAssignment(variable, value);
-  return new Assignment(variable, value);
 }
 
 /** MID$(A$,2,3)="XYZ" overwrites characters where they lie, and never changes the length. */
@@ -113,8 +55,6 @@ class MidAssignment implements Statement {
     runtime.clock.charge(length * Cost.replacedByte);
     // One at a time, so that a string copied onto itself repeats its start, as on the real machine.
     characters.forEach((code, index) => memory.write(strings.addressOf(target) + offset + index, code));
-    // A POKE may have pointed the string at a variable.
-    runtime.floats.forget();
   }
 }
 
@@ -143,7 +83,7 @@ class Dim implements Statement {
 }
 
 export const assignments: Builders = {
-  Assignment: assignmentOf,
+  Assignment,
   MidAssignment,
   Dim,
   Declaration: (name: Name, bounds?: Subscripts) =>

@@ -2,8 +2,7 @@ import { BasicError, fail } from '../errors.js';
 import type { Flow } from '../execution/flow.js';
 import { asCondition } from '../expressions/conversions.js';
 import { Operand } from '../expressions/operand.js';
-import { NumberRelation } from '../expressions/relations.js';
-import { type Builder, type Builders, type Expression, Fault, Kind, type Statement } from '../nodes.js';
+import { type Builder, type Builders, type Expression, Fault, type Statement } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import type { BlockScanner } from '../text/blocks.js';
 import { Token } from '../text/tokens.js';
@@ -43,35 +42,22 @@ function skipBlockAndLine(scanner: BlockScanner, flow: Flow): void {
 }
 
 /** A false IF takes the first ELSE on its line, or on its BEND's line, whichever IF that was meant for. */
-class If implements Statement {
-  readonly commonKind = Kind.conditional;
-  private readonly condition: Operand;
-  /** The commonest condition, which is called directly. */
-  private readonly relation: NumberRelation | undefined;
-  private readonly offset: number;
-  private readonly action: Branch['action'];
-  private readonly jump: Goto | undefined;
+export class If implements Statement {
+  readonly condition: Operand;
 
   constructor(
     condition: Expression,
-    { offset, action }: Branch,
+    private readonly branch: Branch,
     private readonly skip: Skip,
   ) {
     this.condition = new Operand(asCondition(condition));
-    this.relation = condition instanceof NumberRelation ? condition : undefined;
-    this.offset = offset;
-    this.action = action;
-    this.jump = action instanceof Goto ? action : undefined;
   }
 
   execute(runtime: Runtime): void {
-    const { relation, jump } = this;
-    if (relation === undefined ? this.condition.evaluate(runtime) === 0 : relation.evaluate(runtime) === 0) {
-      const { flow, memory } = runtime;
-      flow.skip(this.offset, this.skip);
-      if (memory.ram[flow.position] === Token.Else) takeElse(runtime);
-    } else if (jump === undefined) this.action.execute(runtime);
-    else jump.execute(runtime);
+    const { flow, memory } = runtime;
+    if (this.condition.evaluate(runtime) !== 0) return this.branch.action.execute(runtime);
+    flow.skip(this.branch.offset, this.skip);
+    if (memory.ram[flow.position] === Token.Else) takeElse(runtime);
   }
 }
 

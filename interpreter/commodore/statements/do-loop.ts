@@ -28,7 +28,7 @@ function skipPastLoop({ flow, memory }: Runtime): void {
   });
 }
 
-class Do implements Statement {
+export class Do implements Statement {
   constructor(
     private readonly conditionOffset: number,
     private readonly goesOn: Expression,
@@ -43,7 +43,7 @@ class Do implements Statement {
 }
 
 /** LOOP drops its frame and runs the DO again, which tests its own condition. */
-class Loop implements Statement {
+export class Loop implements Statement {
   constructor(private readonly goesOn: Expression) {}
 
   execute(runtime: Runtime): void {

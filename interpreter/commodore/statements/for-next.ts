@@ -2,8 +2,8 @@ import { BasicError, fail } from '../errors.js';
 import { ForFrame } from '../execution/stack.js';
 import { mismatch } from '../expressions/conversions.js';
 import { Constant } from '../expressions/literals.js';
-import { Simple, variableNamed } from '../expressions/references.js';
-import { type Builders, type Expression, Fault, Kind, type Statement, type Variable } from '../nodes.js';
+import { variableNamed } from '../expressions/references.js';
+import { type Builders, type Expression, Fault, type Statement, type Variable } from '../nodes.js';
 import { add, loadFloat, storeFloat } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { Token } from '../text/tokens.js';
@@ -39,24 +39,26 @@ class For implements Statement {
   }
 }
 
-function loopOf({ stack }: Runtime, counter?: number): number {
-  return stack.unwindToFor(counter) ?? fail(BasicError.NextWithoutFor);
+/** What a loop adds to its variable. */
+export function incrementOf(view: DataView, frame: number): number {
+  return Math.abs(loadFloat(view, frame + ForFrame.step)) * view.getInt8(frame + ForFrame.stepSign);
 }
 
-/** Counts one step with the variable at `counter`, whose name has `slot`. True if the loop goes round again. */
-function step(runtime: Runtime, frame: number, slot: number, counter: number): boolean {
-  const { memory, stack, flow, clock, floats } = runtime;
+/** Both numbers are rounded, so the host compares them as the ROM does. */
+export function isPastLimit(value: number, limit: number, direction: number): boolean {
+  return (value < limit ? -1 : value > limit ? 1 : 0) === direction;
+}
+
+/** Counts one step in the loop of the variable at `counter`, or in the innermost. True if the loop goes round again. */
+function count({ memory, stack, flow, clock, locations }: Runtime, counter?: number): boolean {
   const { view } = memory;
-  const direction = view.getInt8(frame + ForFrame.stepSign);
-  const increment = Math.abs(loadFloat(view, frame + ForFrame.step)) * direction;
-  const before = floats.valueAt(slot, counter);
+  const frame = stack.unwindToFor(counter) ?? fail(BasicError.NextWithoutFor);
+  const variable = locations.variablesBank + memory.readWord(frame + ForFrame.variable);
+  const before = loadFloat(view, variable);
+  const increment = incrementOf(view, frame);
   clock.work += sumCost(before, increment);
-  // Most loops count in whole numbers. Saying so here keeps the rest of `add` out of the host's code for this function.
-  const isWhole = (before | 0) === before && (increment | 0) === increment;
-  const value = floats.write(slot, counter, isWhole ? before + increment : +add(before, increment));
-  // Both are rounded, so the host compares them as the ROM does.
-  const limit = loadFloat(view, frame + ForFrame.limit);
-  if ((value < limit ? -1 : value > limit ? 1 : 0) === direction) {
+  const value = storeFloat(view, variable, add(before, increment));
+  if (isPastLimit(value, loadFloat(view, frame + ForFrame.limit), view.getInt8(frame + ForFrame.stepSign))) {
     stack.top = frame + ForFrame.size;
     return false;
   }
@@ -65,23 +67,11 @@ function step(runtime: Runtime, frame: number, slot: number, counter: number): b
   return true;
 }
 
-/** The same in the loop of `counter`, or in the innermost. */
-function count(runtime: Runtime, counter?: number): boolean {
-  const frame = loopOf(runtime, counter);
-  const variable = runtime.locations.variablesBank + runtime.memory.readWord(frame + ForFrame.variable);
-  return step(runtime, frame, runtime.floats.slotAt(variable), variable);
-}
-
-class NextAny implements Statement {
-  execute(runtime: Runtime): void {
-    count(runtime);
-  }
-}
-
-class Next implements Statement {
-  constructor(private readonly counters: readonly Variable[]) {}
+export class Next implements Statement {
+  constructor(readonly counters: readonly Variable[] = []) {}
 
   execute(runtime: Runtime): void {
+    if (this.counters.length === 0) count(runtime);
     for (const counter of this.counters) {
       runtime.clock.work += runtime.costs.counterNamed;
       if (count(runtime, counter.locate(runtime))) return;
@@ -89,32 +79,13 @@ class Next implements Statement {
   }
 }
 
-/** A quicker NEXT for one plain variable, which is usually that of the innermost loop. */
-class NextOne implements Statement {
-  readonly commonKind = Kind.next;
-
-  constructor(private readonly name: Name) {}
-
-  execute(runtime: Runtime): void {
-    runtime.clock.work += runtime.costs.counterNamed;
-    const counter = runtime.floats.locate(this.name);
-    step(runtime, runtime.stack.innermostFor(counter) || loopOf(runtime, counter), this.name.slot, counter);
-  }
-}
-
-function nextOf(counters: readonly Variable[]): Statement {
-  const [first] = counters;
-  const isPlain = counters.length === 1 && first instanceof Simple && first.type === 'float';
-  return isPlain ? new NextOne(first.name) : new Next(counters);
-}
-
 export const forLoops: Builders = {
   For: (counter: Assignment | Fault, limit: Expression, step?: Expression) => {
     const countsString = counter instanceof Assignment && counter.variable.type === 'string';
     return new For(counter, countsString && !(limit instanceof Fault) ? mismatch() : limit, step);
   },
-  Next: nextOf,
-  NextAny,
+  Next,
+  NextAny: () => new Next(),
   Counter: (name: Name, start: Expression) =>
     name.type === 'integer' ? new Fault(BasicError.Syntax) : new Assignment(variableNamed(name), start),
 };

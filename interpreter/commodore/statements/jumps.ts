@@ -1,7 +1,7 @@
 import { BasicError, fail } from '../errors.js';
 import { startRunning } from '../execution/reset.js';
 import { CallFrame } from '../execution/stack.js';
-import { type Builders, type Expression, Fault, Kind, type Statement } from '../nodes.js';
+import { type Builders, type Expression, Fault, type Statement } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import { endOfStatement } from '../text/scanning.js';
 import { Token } from '../text/tokens.js';
@@ -14,7 +14,6 @@ export interface Destination {
 
 /** Whatever follows the line number is never looked at. */
 export class Goto implements Statement {
-  readonly commonKind = Kind.goto;
   constructor(private readonly destination: Destination) {}
 
   execute(runtime: Runtime): void {
@@ -25,7 +24,7 @@ export class Goto implements Statement {
   }
 }
 
-class Gosub implements Statement {
+export class Gosub implements Statement {
   private readonly jump: Goto;
 
   constructor(private readonly destination: Destination) {
@@ -70,7 +69,7 @@ function choicesOf(destinations: readonly Destination[], Jump: typeof Goto | typ
 }
 
 /** A choice of 0, or one beyond the list, goes on with the next statement. */
-class On implements Statement {
+export class On implements Statement {
   constructor(
     private readonly selector: Expression,
     private readonly choices: Choices,

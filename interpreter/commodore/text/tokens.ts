@@ -9,7 +9,9 @@ export const enum Token {
   Rem = 0x8f,
   Print = 0x99,
   To = 0xa4,
+  Fn = 0xa5,
   Then = 0xa7,
+  Rnd = 0xbb,
   Go = 0xcb,
   /** The first byte of a two-byte function. */
   MoreFunctions = 0xce,

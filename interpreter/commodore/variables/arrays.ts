@@ -9,7 +9,7 @@ import type { VariablePointer } from './pointer.js';
 import { DESCRIPTOR_SIZE, type Strings } from './strings.js';
 
 /** After its name, an array has its size in bytes, a count of dimensions, their extents and its elements. */
-const enum Header {
+export const enum Header {
   size = 2,
   dimensions = 4,
   /** Last dimension first, and high byte first. */
@@ -48,8 +48,8 @@ export function* elementsOf(
 
 /** The arrays, which lie between the simple variables and the free space. */
 export class Arrays {
-  /** Called when an extent that was POKEd puts an element beyond the bank's end, and so anywhere in it. */
-  onWrap: () => void = () => undefined;
+  /** Goes up whenever the cache is emptied. */
+  version = 0;
   private readonly ram: Uint8Array;
   private readonly bank: number;
   private readonly startPointer: number;
@@ -108,8 +108,18 @@ export class Arrays {
     return this.elementAt(array + Header.extents + 2 + subscript * name.valueSize);
   }
 
+  /** Where an array that has been found before starts, or 0. It takes no emulated time. */
+  knownAddress(slot: number): number {
+    const place = this.places[slot];
+    return place && this.start + this.offsets[place];
+  }
+
+  /** The address just after an array's last element. */
+  endOf(array: number): number {
+    return Math.min(addressAfter(this.memory, array), this.end);
+  }
+
   private elementAt(address: number): number {
-    if (address > this.bank + 0xffff) this.onWrap();
     return this.pointer.set(this.bank + (address & 0xffff));
   }
 
@@ -135,7 +145,7 @@ export class Arrays {
         (_, index) => array + Header.extents + 2 * index,
       );
       const bounds = extents.map((at) => ((ram[at] << 8) | ram[at + 1]) - 1).reverse();
-      const end = Math.min(addressAfter(this.memory, array), this.end);
+      const end = this.endOf(array);
       return name ? [{ name, address: array + Header.extents + 2 * bounds.length, end, bounds }] : [];
     });
   }
@@ -143,6 +153,7 @@ export class Arrays {
   forget(): void {
     if (this.offsets.length > 1) this.places.fill(0);
     this.offsets = [0];
+    this.version += 1;
   }
 
   private get start(): number {

@@ -19,6 +19,8 @@ const WORD_SIZE = 4;
  * tell a string from garbage.
  */
 export abstract class Strings {
+  /** While it is false, a string that does not fit is an error at once. */
+  mayCollect = true;
   protected readonly ram: Uint8Array;
   protected readonly view: DataView;
   private readonly bank: number;
@@ -114,7 +116,8 @@ export abstract class Strings {
 
   /** Up to `count` characters from offset `from` on. */
   slice(string: Descriptor, from: number, count: number): Descriptor {
-    const length = Math.max(Math.min(count, this.lengthOf(string) - from), 0);
+    const rest = this.lengthOf(string) - from;
+    const length = (count < rest ? count : rest > 0 ? rest : 0) | 0;
     const address = this.allocate(length);
     const source = this.addressOf(string) + from;
     if (length === 1) this.ram[address] = this.ram[source];
@@ -169,6 +172,16 @@ export abstract class Strings {
     this.handOver(owner, this.addressOf(owner), 0);
   }
 
+  /** Until a string is assigned or garbage is collected, `rollBack` can free all that has been made since now. */
+  checkpoint(): number {
+    return (this.ram[this.nextTemporary] << 16) | this.start;
+  }
+
+  rollBack(checkpoint: number): void {
+    this.ram[this.nextTemporary] = checkpoint >> 16;
+    this.start = checkpoint & 0xffff;
+  }
+
   dropTemporaries(): void {
     this.ram[this.nextTemporary] = this.locations.temporaries;
   }
@@ -179,7 +192,7 @@ export abstract class Strings {
 
   /** Makes sure that the variables and arrays can grow up to `end`. */
   makeRoomUpTo(end: number): void {
-    if (end >= this.start) this.collectGarbage();
+    if (end >= this.start && this.mayCollect) this.collectGarbage();
     if (end >= this.start) fail(BasicError.OutOfMemory);
   }
 

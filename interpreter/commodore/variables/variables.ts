@@ -1,6 +1,7 @@
 import type { Memory } from '../../../machine/c128/memory/index.js';
 import type { Clock } from '../../../machine/c128/timing/clock.js';
 import type { Locations } from '../locations.js';
+import { loadFloat } from '../numbers/index.js';
 import type { Costs } from '../timing/costs.js';
 import type { Arrays } from './arrays.js';
 import { Name, slotOf, SLOTS } from './name.js';
@@ -14,6 +15,8 @@ const SYSTEM_PAGES_END = 0x400;
 
 /** The simple variables: a table with seven bytes for each, in the order of their first assignment. */
 export class Variables {
+  /** Goes up whenever the cache is emptied. */
+  version = 0;
   /** A cache: each variable's place in the table, counted from 1, by its name's slot. */
   private readonly places = new Uint16Array(SLOTS);
   /** By place, the cycles that the ROM takes to get there. */
@@ -43,19 +46,28 @@ export class Variables {
     return this.pointer.set(this.start + place * ENTRY_SIZE - VALUE_SIZE);
   }
 
-  /** The cycles that `find` takes for a variable that exists. */
-  searchCost(slot: number): number {
-    return this.searchCycles[this.places[slot]];
+  floatIn(slot: number): number {
+    const address = this.find(slot);
+    return address === this.zero ? 0 : loadFloat(this.memory.view, address);
   }
 
-  /** False if a POKE has laid the table over the system's pages, the arrays or the strings. */
+  /** Where a variable that has been found before lies, or 0. It takes no emulated time. */
+  knownAddress(slot: number): number {
+    const place = this.places[slot];
+    return place && this.start + place * ENTRY_SIZE - VALUE_SIZE;
+  }
+
+  /** False if a POKE has laid the table over the system's pages, the arrays or the strings, or has cut an entry short. */
   get overlapNothing(): boolean {
     const { memory, locations } = this;
+    const start = memory.readWord(locations.variablesStart);
     const end = memory.readWord(locations.arraysStart);
+    const arraysEnd = memory.readWord(locations.arraysEnd);
     return (
-      memory.readWord(locations.variablesStart) >= SYSTEM_PAGES_END &&
-      end <= memory.readWord(locations.arraysEnd) &&
-      end <= memory.readWord(locations.stringsStart)
+      start >= SYSTEM_PAGES_END &&
+      (end - start) % ENTRY_SIZE === 0 &&
+      end <= arraysEnd &&
+      arraysEnd <= memory.readWord(locations.stringsStart)
     );
   }
 
@@ -82,6 +94,7 @@ export class Variables {
   forget(): void {
     if (this.isIndexed) this.places.fill(0);
     this.isIndexed = false;
+    this.version += 1;
   }
 
   private get count(): number {
