@@ -20,8 +20,15 @@ export default defineConfig({
       output: {
         // Turning top-level constants into variables would slow the arithmetic by half.
         topLevelVar: false,
-        // The library is one chunk, because a call from one chunk into another is slower. Comments would slow the import.
-        codeSplitting: { groups: [{ name: 'library', test: /interpreter[\\/]index\.ts$/ }] },
+        // The library is one chunk, because a call from one chunk into another is slower. fflate stays out of it: the
+        // loops that fill its tables would make Node compile all of that chunk's top level.
+        codeSplitting: {
+          groups: [
+            { name: 'fflate', test: /node_modules[\\/]fflate/ },
+            { name: 'library', test: /interpreter[\\/]index\.ts$/ },
+          ],
+        },
+        // Comments would slow the import.
         comments: { jsdoc: false },
       },
     },

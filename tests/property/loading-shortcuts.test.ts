@@ -31,7 +31,7 @@ test.each([
     ...vocabulary,
     tables: vocabulary.tables.map((table) => ({
       ...table,
-      firstCandidates: { get: () => ({ start: 0, code: table.firstCode }) },
+      firstCandidate: () => ({ start: 0, code: table.firstCode }),
     })),
   };
   const words = vocabulary.tables.flatMap(({ keywords }) => keywords).filter(Boolean);

@@ -1,10 +1,8 @@
-import { DeviceNumber } from '../../../machine/c128/kernal/device.js';
+import { DeviceNumber, NO_SECONDARY } from '../../../machine/c128/kernal/device.js';
 import { Kernal } from '../../../machine/c128/locations.js';
 import type { Builders, Expression, Statement } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import { toByteString } from '../text/characters.js';
-
-const NO_SECONDARY = 0xff;
 
 class FileDetails {
   constructor(

@@ -10,13 +10,19 @@ interface Keyword {
   readonly typedLength: number;
 }
 
+interface Candidate {
+  /** Its place in the spelling. */
+  readonly start: number;
+  readonly code: number;
+}
+
 interface SpeltTable extends KeywordTable {
   /** As the ROM spells it: the keywords run together, and the last letter of each is shifted. */
   readonly spelling: Uint8Array;
   /** For each letter of the spelling, where the next keyword starts. */
   readonly nextStarts: readonly number[];
-  /** By the first two letters of a text, or by one that is a keyword, the first keyword that it could match. */
-  readonly firstCandidates: ReadonlyMap<number, { readonly start: number; readonly code: number }>;
+  /** The first keyword that a text could match, given its first two letters. */
+  firstCandidate(first: number, second: number): Candidate | undefined;
 }
 
 /** The keywords that the tokeniser looks for. */
@@ -25,24 +31,26 @@ export interface Vocabulary {
   readonly keepsShiftedData: boolean;
 }
 
-function openingOf(first: number, second = 0): number {
-  return first | ((second & ~SHIFT) << 8);
-}
-
 function spell(table: KeywordTable): SpeltTable {
   const spelling: number[] = [];
   const nextStarts: number[] = [];
-  const firstCandidates = new Map<number, { start: number; code: number }>();
+  // By first letter and then by second. A keyword of one letter has 0 for its second.
+  const candidates: ((Candidate | undefined)[] | undefined)[] = [];
   for (const [index, keyword] of table.keywords.entries()) {
     const letters = fromByteString(keyword || ' ');
-    const opening = openingOf(letters[0], letters[1]);
-    if (!firstCandidates.has(opening))
-      firstCandidates.set(opening, { start: spelling.length, code: table.firstCode + index });
+    (candidates[letters[0]] ??= [])[letters[1] ?? 0] ??= {
+      start: spelling.length,
+      code: table.firstCode + index,
+    };
     spelling.push(...letters);
     spelling[spelling.length - 1] |= SHIFT;
     while (nextStarts.length < spelling.length) nextStarts.push(spelling.length);
   }
-  return { ...table, spelling: Uint8Array.from(spelling), nextStarts, firstCandidates };
+  const firstCandidate = (first: number, second: number): Candidate | undefined => {
+    const bySecond = candidates[first];
+    return bySecond && (bySecond[second & ~SHIFT] ?? bySecond[0]);
+  };
+  return { ...table, spelling: Uint8Array.from(spelling), nextStarts, firstCandidate };
 }
 
 /** BASIC's keywords after those of an extension, which the ROM also asks first. */
@@ -66,15 +74,15 @@ export function keywordAt(
   at: number,
   vocabulary = BASIC_7_VOCABULARY,
 ): Keyword | undefined {
-  const opening = openingOf(line[at], line[at + 1]);
-  for (const { prefix, spelling, nextStarts, firstCandidates } of vocabulary.tables) {
-    const first = firstCandidates.get(opening) ?? firstCandidates.get(line[at]);
+  const second = at + 1 < line.length ? line[at + 1] : 0;
+  for (const { prefix, spelling, nextStarts, firstCandidate } of vocabulary.tables) {
+    const first = firstCandidate(line[at], second);
     if (!first) continue;
     for (let { start, code } = first; start < spelling.length; code += 1) {
       let same = 0;
       while (at + same < line.length && line[at + same] === spelling[start + same]) same += 1;
       if ((line[at + same] ^ spelling[start + same]) === SHIFT) {
-        return { token: [...prefix, code], typedLength: same + 1 };
+        return { token: prefix.concat(code), typedLength: same + 1 };
       }
       start = nextStarts[start + same] ?? spelling.length;
     }

@@ -1,7 +1,7 @@
 // BASIC 2.0's own routines for printing, for the arguments of LOAD and OPEN, and for calling the KERNAL.
 
 import { callInTurn, type Routine, type Routines } from '../../../machine/c128/cpu/routine.js';
-import { DeviceNumber } from '../../../machine/c128/kernal/device.js';
+import { DeviceNumber, NO_SECONDARY } from '../../../machine/c128/kernal/device.js';
 import { Setting } from '../../../machine/c128/kernal/file-entries.js';
 import { VECTORED } from '../../../machine/c128/kernal/vectors.js';
 import { Kernal } from '../../../machine/c128/locations.js';
@@ -16,7 +16,6 @@ import { raising } from '../wedges/prompt-entries.js';
 import { RESTART_DATA } from './flow-entries.js';
 import { CLEAR_AND_PROMPT } from './prompt-entries.js';
 
-const NO_SECONDARY = 0xff;
 const IS_VERIFYING = 0x0a;
 
 const enum Entry {

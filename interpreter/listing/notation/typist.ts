@@ -94,7 +94,7 @@ export class Typist {
     const keys = new Uint8Array(this.keys);
     const sources: number[] = [];
     // Pi stands in for a raw byte, being part of no keyword and never dropped.
-    const masked = keys.slice();
+    const masked = this.raw.size > 0 ? keys.slice() : keys;
     for (const index of this.raw) masked[index] = Petscii.pi;
     const { version, extension } = this.notation;
     const vocabulary = extension?.vocabulary ?? version.language.vocabulary;

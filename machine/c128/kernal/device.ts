@@ -3,6 +3,9 @@ export const DeviceNumber = { keyboard: 0, tape: 1, rs232: 2, screen: 3, printer
 /** The KERNAL keeps a secondary address as the command that sends it. */
 export const SECONDARY_COMMAND = 0x60;
 
+/** Stands in the place of a secondary address that was not given. */
+export const NO_SECONDARY = 0xff;
+
 export const KernalError = {
   none: 0,
   tooManyFiles: 1,

@@ -14,8 +14,10 @@ import { frameAt, isVerticalBlank } from './timing.js';
 
 const RAM_SIZE = 0x10000;
 const PAGE_SIZE = 0x100;
-const POWER_ON_RAM = new Uint8Array(RAM_SIZE);
-for (let address = 0; address < RAM_SIZE; address += 2) POWER_ON_RAM[address] = 0xff;
+
+/** $FF and $00 in turn. */
+const POWER_ON_RAM = new Uint8Array(RAM_SIZE).fill(0xff, 0, 1);
+for (let filled = 2; filled < RAM_SIZE; filled *= 2) POWER_ON_RAM.copyWithin(filled, 0, filled);
 
 const DATA_PORT = 1;
 const SELECT_BITS = 0x3f;
