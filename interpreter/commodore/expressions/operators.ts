@@ -117,8 +117,8 @@ export class Negate implements Expression {
   }
 }
 
-export class Not implements Expression {
-  constructor(readonly operand: Expression) {}
+class Not implements Expression {
+  constructor(private readonly operand: Expression) {}
 
   evaluate(runtime: Runtime): number {
     return ~bitsOf(this.operand.evaluate(runtime), runtime);

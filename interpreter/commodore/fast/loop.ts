@@ -1,6 +1,6 @@
 import type { Runtime } from '../runtime.js';
 import { PlanRunner } from './plan-runner.js';
-import { keepsNumbers, planOf } from './planner.js';
+import { specialise } from './planner.js';
 import { Link, type Step, Steps } from './steps.js';
 
 /**
@@ -38,12 +38,11 @@ export class FastLoop {
   }
 
   private runPlainly(step: Step): void {
-    if (step.runsUntilPlan > 0 && step.link !== undefined && --step.runsUntilPlan === 0) {
-      step.plan = planOf(step.site, this.runtime, this.steps.variables);
-      step.keepsNumbers = keepsNumbers(step.statement);
-    }
+    if (step.runsUntilPlan > 0 && step.link !== undefined && --step.runsUntilPlan === 0)
+      specialise(step, this.runtime, this.steps.variables);
     step.execute.call(step.statement, this.runtime);
-    if (step.keepsNumbers === false) this.plans.epoch += 1;
+    if (step.reloads === undefined) this.plans.epoch += 1;
+    else for (const load of step.reloads) load();
   }
 
   /** `step` has just run in the plain way, and took `cycles`. */

@@ -1,8 +1,6 @@
 import type { Site } from '../execution/code.js';
 import { ForFrame } from '../execution/stack.js';
 import { Simple } from '../expressions/references.js';
-import { StringElement, StringVariable } from '../expressions/values.js';
-import type { Statement } from '../nodes.js';
 import { loadFloat } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { Assignment } from '../statements/assignment.js';
@@ -24,16 +22,19 @@ import {
   testRelation,
   UnpackedFrame,
 } from './plans.js';
-import { TermBuilder, unsuited, UNSUITED } from './term-builder.js';
+import type { Step } from './steps.js';
+import { type Load, TermBuilder, unsuited, UNSUITED } from './term-builder.js';
 import { addTerms, relateTerms, type Term } from './terms.js';
 
 /** A plan may be abandoned and its statement run again. RND would then draw twice, and the body of an FN may hold anything. */
 const UNREPEATABLE = [Token.Fn, Token.Rnd].map((token) => String.fromCharCode(token));
 
+const CONTROL_STATEMENTS = [If, Goto, Gosub, Return, On, Do, Loop];
+
 const ASSIGNMENTS = { float: assignFloat, integer: assignInteger, string: assignString };
 
 function assignment({ variable, value }: Assignment, builder: TermBuilder): Plan {
-  if (value.node instanceof StringVariable || value.node instanceof StringElement) unsuited();
+  if (variable.type === 'string') builder.makesStrings = true;
   const target = builder.place(variable);
   const term = builder.expression(value);
   const isSum = variable.type === 'float' && term.operation === addTerms;
@@ -46,21 +47,19 @@ function conditional({ condition }: If, builder: TermBuilder): Plan {
 }
 
 /** The plan is for the FOR whose frame is on top now. */
-function next({ counters }: Next, builder: TermBuilder): Plan {
+function next({ counters: [named, following] }: Next, builder: TermBuilder): Plan {
   const { memory, stack, locations } = builder.runtime;
   const { view } = memory;
   const address = locations.variablesBank + memory.readWord(stack.top + ForFrame.variable);
   const name = Name.stored(memory.read(address - NAME_SIZE), memory.read(address - NAME_SIZE + 1));
-  if (name?.type !== 'float' || counters.length > 1) unsuited();
+  if (name?.type !== 'float') unsuited();
   const counter = builder.variable(name.slot, 'float');
-  if (
-    counter.address !== address ||
-    counters.some((named) => !(named instanceof Simple) || named.name.slot !== name.slot)
-  )
-    unsuited();
-  if (counters.length === 0) builder.lastFound = undefined;
+  const isNamed = named instanceof Simple && named.name.slot === name.slot;
+  if (counter.address !== address || (named && !isNamed)) unsuited();
+  if (!named) builder.lastFound = undefined;
   const lineAndPosition = view.getInt32(stack.top + ForFrame.line);
   const loop = new UnpackedFrame();
+  loop.isFollowed = following !== undefined;
   builder.loads.push(() => {
     const frame = (loop.frame = stack.innermostFor(address));
     loop.increment = incrementOf(view, frame);
@@ -71,25 +70,32 @@ function next({ counters }: Next, builder: TermBuilder): Plan {
   return new Plan(builder, countLoop, counter, counter, loop);
 }
 
-/** Makes a plan for a statement that has run before and is about to run again, if it can have one. */
-export function planOf(site: Site, runtime: Runtime, variables: Map<number, Term>): Plan | undefined {
-  const { statement, text } = site;
-  if (!site.isSelfContained || UNREPEATABLE.some((token) => text.includes(token))) return undefined;
-  const builder = new TermBuilder(site, runtime, variables);
-  try {
-    if (statement instanceof Assignment) return assignment(statement, builder);
-    if (statement instanceof If) return conditional(statement, builder);
-    if (statement instanceof Next) return next(statement, builder);
-    return statement instanceof Goto ? new Plan(builder, undefined, builder.constant(0)) : undefined;
-  } catch (thrown) {
-    if (thrown === UNSUITED) return undefined;
-    throw thrown;
-  }
+function planOf({ statement, text }: Site, builder: TermBuilder): Plan {
+  if (UNREPEATABLE.some((token) => text.includes(token))) unsuited();
+  if (statement instanceof Assignment) return assignment(statement, builder);
+  if (statement instanceof If) return conditional(statement, builder);
+  if (statement instanceof Next) return next(statement, builder);
+  return statement instanceof Goto ? new Plan(builder, undefined, builder.constant(0)) : unsuited();
 }
 
-/** Whether a statement that has run before leaves the numeric variables, the arrays and the frames of FOR as they are. */
-export function keepsNumbers(statement: Statement): boolean {
-  if (statement instanceof Assignment)
-    return statement.variable instanceof Simple && statement.variable.type === 'string';
-  return [If, Goto, Gosub, Return, On, Do, Loop].some((kind) => statement instanceof kind);
+/** For a statement that changes no number, or only one simple variable. */
+function reloadsOf({ statement }: Site, builder: TermBuilder): readonly Load[] {
+  if (statement instanceof Assignment && statement.variable instanceof Simple)
+    builder.place(statement.variable);
+  else if (!CONTROL_STATEMENTS.some((kind) => statement instanceof kind)) unsuited();
+  return builder.loads;
+}
+
+/** Specialises a self-contained statement that has run before, as far as it can be. The statement must be about to run again. */
+export function specialise(step: Step, runtime: Runtime, variables: Map<number, Term>): void {
+  const attempt = <Result>(build: (site: Site, builder: TermBuilder) => Result): Result | undefined => {
+    try {
+      return build(step.site, new TermBuilder(step.site, runtime, variables));
+    } catch (thrown) {
+      if (thrown === UNSUITED) return undefined;
+      throw thrown;
+    }
+  };
+  step.plan = attempt(planOf);
+  step.reloads = attempt(reloadsOf);
 }

@@ -23,6 +23,8 @@ export class UnpackedFrame {
   increment = NaN;
   limit = NaN;
   direction = 0;
+  /** Whether NEXT names another variable, and so goes on to another loop at this one's end. */
+  isFollowed = false;
 }
 
 /** A statement's tree, rebuilt for the variables that one machine has now. */
@@ -35,7 +37,7 @@ export class Plan {
   /** The way on. IF and NEXT have a second one: for a false condition, and for the loop's end. */
   ifTrue: Link | undefined = undefined;
   ifFalse: Link | undefined = undefined;
-  private missing: 'ifTrue' | 'ifFalse' = 'ifTrue';
+  private missing: 'ifTrue' | 'ifFalse' | undefined = 'ifTrue';
 
   /** GOTO has no action. It only follows its link. */
   constructor(
@@ -60,13 +62,18 @@ export class Plan {
   /** Adds the link that the action found missing. */
   addLink(link: Link, fixedCycles: number): void {
     link.fixedCycles = fixedCycles;
-    this[this.missing] = link;
+    if (this.missing) this[this.missing] = link;
   }
 
   way(isTrue: boolean): Link | undefined {
     const link = isTrue ? this.ifTrue : this.ifFalse;
     if (link === undefined) this.missing = isTrue ? 'ifTrue' : 'ifFalse';
     return link;
+  }
+
+  /** Leaves this run of the statement to the plain way, with no link to be learnt from it. */
+  decline(): undefined {
+    this.missing = undefined;
   }
 }
 
@@ -92,13 +99,13 @@ export function assignInteger({ target, term, ifTrue }: Plan): Link | undefined 
   return ifTrue;
 }
 
-/** Only for a temporary string, which takes the same time to assign whatever its length. */
 export function assignString({ target, term, ifTrue }: Plan): Link | undefined {
-  const { strings, clock, costs } = term.runtime;
+  const { strings } = term.runtime;
   target.evaluate();
   const string = term.evaluate() | 0;
-  if (ifTrue !== undefined) strings.assign(target.address, string);
-  else clock.work += costs.stringAssigned;
+  const length = strings.lengthOf(string);
+  const address = strings.claim(string);
+  if (ifTrue !== undefined) strings.handOver(target.address, address, length);
   return ifTrue;
 }
 
@@ -119,7 +126,7 @@ export function countLoop(plan: Plan): Link | undefined {
   clock.work += sumCost(counter.value, loop.increment);
   const value = round(add(counter.value, loop.increment));
   const goesRound = !isPastLimit(value, loop.limit, loop.direction);
-  const link = plan.way(goesRound);
+  const link = goesRound || !loop.isFollowed ? plan.way(goesRound) : plan.decline();
   if (link === undefined) return undefined;
   counter.value = storeFloat(memory.view, counter.address, value);
   if (!goesRound) stack.top = loop.frame + ForFrame.size;

@@ -3,6 +3,7 @@ import type { Flow } from '../execution/flow.js';
 import type { Statement } from '../nodes.js';
 import type { Runtime } from '../runtime.js';
 import type { Plan } from './plans.js';
+import type { Load } from './term-builder.js';
 import type { Term } from './terms.js';
 
 /** Making a plan takes as long as running its statement a dozen times or so. */
@@ -47,8 +48,8 @@ export class Step {
   otherLink: Link | undefined = undefined;
   runsUntilPlan = RUNS_BEFORE_PLAN;
   plan: Plan | undefined = undefined;
-  /** Whether the values that plans have loaded are still right after the plain statement. */
-  keepsNumbers = false;
+  /** What plans need loaded again after the plain statement. Undefined if that may be anything. */
+  reloads: readonly Load[] | undefined = undefined;
 
   constructor(
     readonly site: Site,

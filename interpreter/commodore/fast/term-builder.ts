@@ -3,7 +3,7 @@ import type { Site } from '../execution/code.js';
 import { Byte, ConstantByte } from '../expressions/conversions.js';
 import { Constant } from '../expressions/literals.js';
 import { Operand } from '../expressions/operand.js';
-import { Add, And, Binary, Divide, Join, Multiply, Or, Subtract } from '../expressions/operators.js';
+import { Add, And, Binary, Divide, Join, Multiply, Negate, Or, Subtract } from '../expressions/operators.js';
 import { ListElement, Simple, TableElement, toSubscript } from '../expressions/references.js';
 import { NumberRelation } from '../expressions/relations.js';
 import { FloatElement, FloatVariable, IntegerValue, StringVariable } from '../expressions/values.js';
@@ -11,7 +11,7 @@ import { Call } from '../functions/call.js';
 import { Mid } from '../functions/strings.js';
 import { Asc } from '../functions/text-conversions.js';
 import type { Expression, Variable } from '../nodes.js';
-import { loadFloat } from '../numbers/index.js';
+import { loadFloat, negate } from '../numbers/index.js';
 import type { Runtime } from '../runtime.js';
 import { Header } from '../variables/arrays.js';
 import type { VariableType } from '../variables/name.js';
@@ -135,6 +135,8 @@ export class TermBuilder {
   private call(node: Expression): Term | undefined {
     if (node instanceof Call)
       return this.term(applyToTerm, { left: this.expression(node.argument), apply: node.apply });
+    if (node instanceof Negate)
+      return this.term(applyToTerm, { left: this.expression(node.operand), apply: negate });
     if (node instanceof Byte) return this.term(byteOfTerm, { left: this.expression(node.value) });
     if (node instanceof Asc)
       return this.term(ascOfTerm, { left: this.expression(node.string), detail: Number(node.refusesEmpty) });

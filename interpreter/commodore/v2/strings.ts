@@ -59,7 +59,7 @@ export class UnlinkedStrings extends Strings {
     this.start = top;
   }
 
-  protected handOver(owner: Descriptor, address: number, length: number): void {
+  handOver(owner: Descriptor, address: number, length: number): void {
     this.describe(owner, address, length);
   }
 

@@ -64,7 +64,7 @@ export class LinkedStrings extends Strings {
     for (const string of this.temporaries()) if (this.lengthOf(string) > 0) this.markGarbage(string);
   }
 
-  protected handOver(owner: Descriptor, address: number, length: number): void {
+  handOver(owner: Descriptor, address: number, length: number): void {
     const pointer = address & 0xffff;
     this.giveUp(owner);
     this.describe(owner, address, length);

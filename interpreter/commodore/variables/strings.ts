@@ -61,7 +61,7 @@ export abstract class Strings {
   abstract collectGarbage(): void;
 
   /** Gives up the owner's old string, and makes it the owner of a new one. */
-  protected abstract handOver(owner: Descriptor, address: number, length: number): void;
+  abstract handOver(owner: Descriptor, address: number, length: number): void;
 
   /** Tells a string where its descriptor now is, if strings keep that. */
   link(_owner: Descriptor): void {}
@@ -149,17 +149,22 @@ export abstract class Strings {
     return this.ram.subarray(address, address + this.lengthOf(string));
   }
 
-  /** A variable takes over a temporary string, and copies another variable's. */
   assign(variable: Descriptor, value: Descriptor): void {
     const length = this.lengthOf(value);
+    this.handOver(variable, this.claim(value), length);
+  }
+
+  /** The characters for a variable to own. It takes over a temporary string's, and gets a copy of another variable's. */
+  claim(value: Descriptor): number {
     let address = this.addressOf(value);
     if (!this.popTemporary(value) && address >= this.bank + this.start) {
+      const length = this.lengthOf(value);
       address = this.allocate(length);
       copy(this.view, this.addressOf(value), address, length);
       this.clock.charge(length * this.costs.copiedByte);
     }
     this.clock.charge(this.costs.stringAssigned);
-    this.handOver(variable, address, length);
+    return address;
   }
 
   /** Gives one of BASIC's own descriptors room for `length` characters. */
@@ -172,7 +177,7 @@ export abstract class Strings {
     this.handOver(owner, this.addressOf(owner), 0);
   }
 
-  /** Until a string is assigned or garbage is collected, `rollBack` can free all that has been made since now. */
+  /** Until a string is handed over or garbage is collected, `rollBack` can free all that has been made since now. */
   checkpoint(): number {
     return (this.ram[this.nextTemporary] << 16) | this.start;
   }
