@@ -1,3 +1,4 @@
+import MagicString from 'magic-string';
 import type { Plugin } from 'vite';
 
 /**
@@ -7,18 +8,16 @@ import type { Plugin } from 'vite';
 export function constantFunctions(): Plugin {
   return {
     name: 'constant-functions',
-    renderChunk(code) {
+    renderChunk(code, _chunk, { sourcemap }) {
       const { body } = this.parse(code);
-      let copied = body.at(0)?.start ?? 0;
-      const top = [code.slice(0, copied)];
-      const rest = [];
+      const top = body.find(({ type }) => type !== 'FunctionDeclaration')?.start ?? code.length;
+      const edited = new MagicString(code);
       for (const node of body) {
         if (node.type !== 'FunctionDeclaration' || !node.id) continue;
-        top.push(`const ${node.id.name} = ${code.slice(node.start, node.end)};\n`);
-        rest.push(code.slice(copied, node.start));
-        copied = node.end;
+        edited.prependRight(node.start, `const ${node.id.name} = `).appendLeft(node.end, ';\n');
+        if (node.start > top) edited.move(node.start, node.end, top);
       }
-      return [...top, ...rest, code.slice(copied)].join('');
+      return { code: edited.toString(), map: sourcemap ? edited.generateMap({ hires: 'boundary' }) : null };
     },
   };
 }

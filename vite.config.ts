@@ -1,12 +1,22 @@
-import { defineConfig } from 'vite';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vite';
 import { constantFunctions } from './constant-functions.js';
 import { licences } from './web/licences.js';
 
 const notices = licences();
 
+/** In a clone, npx makes the command executable only once, and each build replaces the file. */
+const executableCommand: Plugin = {
+  name: 'executable-command',
+  writeBundle({ dir = '' }, files) {
+    if ('cli.js' in files) chmodSync(join(dir, 'cli.js'), 0o755);
+  },
+};
+
 /** The library and the command, bundled: hundreds of small modules would double the time that an import takes. */
 export default defineConfig({
-  plugins: [notices.collect, notices.write, constantFunctions()],
+  plugins: [notices.collect, notices.write, constantFunctions(), executableCommand],
   // The bundler, given the TypeScript itself, puts the values of enums in place of their names.
   oxc: false,
   build: {

@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { subset } from 'semver';
 import ts from 'typescript';
@@ -27,6 +27,10 @@ const importsOf = (code: string) => ts.preProcessFile(code).importedFiles.map(({
 const isPackage = (name: string) => !/^(\.|node:)/.test(name);
 
 describe('the package', () => {
+  test.skipIf(process.platform === 'win32')('has a command that is executable after a build', () => {
+    expect(statSync(builtCommand()).mode & 0o111).toBe(0o111);
+  });
+
   test('gives require and import the same module', async () => {
     const script = `const { C128 } = require('basic128');
       const c128 = new C128();
