@@ -53,6 +53,10 @@ export class Astrocade extends Debuggable implements HomeComputer {
   #elapsed = 0;
   #sampleRate = 0;
 
+  constructor() {
+    super(() => this.#watching);
+  }
+
   get #hardware(): Hardware {
     return this.#interpreter.runtime.hardware;
   }
@@ -61,7 +65,7 @@ export class Astrocade extends Debuggable implements HomeComputer {
     return BALLY;
   }
 
-  protected get watching(): Watching {
+  get #watching(): Watching {
     const { runtime } = this.#interpreter;
     return {
       debugger: this.#interpreter.debugger,

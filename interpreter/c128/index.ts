@@ -73,7 +73,7 @@ export class C128 extends Debuggable implements HomeComputer {
 
   /** With 80 columns, it is switched on with the 40/80 key down. */
   constructor({ columns = 40, mode = 'c128' }: C128Options = {}) {
-    super();
+    super(() => this.#watching);
     this.#internals = new C128Internals(checkMode(mode), checkColumns(columns));
   }
 
@@ -94,7 +94,7 @@ export class C128 extends Debuggable implements HomeComputer {
     return this.#internals.interpreter;
   }
 
-  protected get watching(): Watching {
+  get #watching(): Watching {
     const { runtime } = this.#interpreter;
     return {
       debugger: this.#interpreter.debugger,
