@@ -38,6 +38,11 @@ describe('without checksums', () => {
     expect(repair(`${line}\n20 pr1nt a$\n30 g0to 20`).text).toBe(`${line}\n20 print a$\n30 goto 20`);
   });
 
+  test('a guillemet that is read as a bracket gets a remark for its row', () => {
+    const { remarks } = readProgram('10 get a$\n20 if a$="«" then 10');
+    expect(remarks).toContainEqual({ line: 2, message: expect.stringContaining('read as < or >') });
+  });
+
   test.each([
     ['l0 A=5\n20 PRINT A', '10 A=5\n20 PRINT A'],
     ['10 PRINT 1\n2O PRINT 2', '10 PRINT 1\n20 PRINT 2'],

@@ -69,6 +69,9 @@ function plain(text: string): string {
 /** A string between straight quotes that holds only guillemets, or holds them in pairs. */
 const WITH_GUILLEMETS = /^"(?:[«»]+|(?:[^«»]*«[^«»]*»)+[^«»]*)"$/;
 
+const GUILLEMETS_REMARK =
+  '« or » in a string was read as < or >, but a scanner may have put it for another symbol';
+
 /** Such guillemets are part of the string, and not quotes that end it. */
 function withAngleBrackets(text: string): string {
   if (!/[«»]/.test(text)) return text;
@@ -104,9 +107,11 @@ export function withoutColours(text: string): string {
 export function rowsOf(file: string, remarks: Remark[] = []): Row[] {
   const uncoloured = withoutColours(file);
   if (uncoloured !== file) remarks.push({ message: "a terminal's colour codes were taken out" });
-  const bracketed = withAngleBrackets(uncoloured);
-  if (bracketed !== uncoloured) remarks.push({ message: '« and » inside strings were read as < and >' });
-  const texts = splitRows(plain(withoutPadding(bracketed)));
+  const texts = splitRows(withoutPadding(uncoloured)).map((text, index) => {
+    const bracketed = withAngleBrackets(text);
+    if (bracketed !== text) remarks.push({ line: index + 1, message: GUILLEMETS_REMARK });
+    return plain(bracketed);
+  });
   const binary = texts.findIndex((text) => text.includes('\0'));
   if (binary >= 0)
     throw new ListingError('this is a binary file, neither text nor a BASIC program', binary + 1);
