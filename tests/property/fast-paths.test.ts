@@ -8,8 +8,9 @@ import { Raised } from '../../interpreter/commodore/errors.js';
 import { Name } from '../../interpreter/commodore/variables/name.js';
 import { programs } from '../../interpreter/testing/index.js';
 import { SystemInterrupt } from '../../machine/c128/kernal/system-interrupt.js';
+import { VdcBit, VdcRegister } from '../../machine/c128/vdc/registers.js';
 import { aboutToRun } from '../setup/running.js';
-import { basic, between, numbered, runs, upTo } from './whole-machine.js';
+import { basic, between, byte, numbered, runs, upTo } from './whole-machine.js';
 
 const busy = fc.oneof(
   basic`for i=1 to ${between(1, 300)}:a=a+sqr(i):next`,
@@ -123,6 +124,27 @@ test('an element with one subscript lies where the general search finds it', () 
         }
       });
       expect(quick).toEqual(general);
+    }),
+    runs(100),
+  );
+});
+
+test("the VDC's memory is filled and loaded by pages as it would be byte by byte", () => {
+  const [quick, plain] = [new C128Internals().hardware.vdc, new C128Internals().hardware.vdc];
+  fc.assert(
+    fc.property(fc.boolean(), between(0, 0xffff), between(1, 256), byte, (isLarge, start, length, value) => {
+      for (const vdc of [quick, plain])
+        vdc.writeRegister(VdcRegister.characterBase, isLarge ? VdcBit.largeMemory : 0);
+      const bytes = Uint8Array.from({ length: 2 * length }, (_, index) => value + index);
+      quick.loadRam(start, bytes);
+      bytes.forEach((each, index) => plain.pokeRam(start + index, each));
+
+      quick.writeRegister(VdcRegister.updateAddress, start >> 8);
+      quick.writeRegister(VdcRegister.updateAddress + 1, start & 0xff);
+      quick.writeRegister(VdcRegister.data, value);
+      quick.writeRegister(VdcRegister.blockLength, length & 0xff);
+      for (let index = 0; index <= length; index += 1) plain.pokeRam(start + index, value);
+      expect(Buffer.compare(quick.ram, plain.ram)).toBe(0);
     }),
     runs(100),
   );

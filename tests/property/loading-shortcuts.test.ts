@@ -10,6 +10,7 @@ import { C128 } from '../../interpreter/index.js';
 import { rowsOf } from '../../interpreter/listing/layout/decode.js';
 import { layOut } from '../../interpreter/listing/layout/index.js';
 import { loadableOf, MOST_REMEMBERED, readLoadable } from '../../interpreter/listing/loadable.js';
+import { readEscape, runsOf } from '../../interpreter/listing/notation/escapes.js';
 import { PETCAT } from '../../interpreter/listing/notation/index.js';
 import { Typist } from '../../interpreter/listing/notation/typist.js';
 import { plainLinesOf } from '../../interpreter/listing/layout/plain-rows.js';
@@ -118,6 +119,20 @@ test('rows that are taken for plain are laid out as the same lines, with nothing
     runs(1000),
   );
   expect(plain).toBeGreaterThan(100);
+});
+
+test('an escape from the cache is the one that reading it again would give', () => {
+  const name = fc.mixedCase(
+    fc.constantFrom('clr', 'down', '3 down', 'rvs on', 'shift-a', 'a', '$93', 'up,up', 'nonsense'),
+  );
+  fc.assert(
+    fc.property(name, (name) => {
+      const read = runsOf(`{${name}}`);
+      const expected = read.includes(undefined) ? undefined : read;
+      expect([readEscape(`{${name}}`), readEscape(`{${name}}`)]).toEqual([expected, expected]);
+    }),
+    runs(100),
+  );
 });
 
 test('a listing from the cache is the one that reading it again would give', () => {

@@ -29,7 +29,7 @@ export function quotient(left: number, right: number, { clock }: Runtime): numbe
   return result;
 }
 
-export function toPower(left: number, right: number, { clock, arithmetic }: Runtime): number {
+function toPower(left: number, right: number, { clock, arithmetic }: Runtime): number {
   clock.work += powerCost(left, right);
   return power(left, right, arithmetic.multiply);
 }
@@ -76,7 +76,7 @@ export class Divide extends Binary {
   }
 }
 
-export class Power extends Binary {
+class Power extends Binary {
   evaluate(runtime: Runtime): number {
     return toPower(this.left.stacked(runtime), this.right.evaluate(runtime), runtime);
   }

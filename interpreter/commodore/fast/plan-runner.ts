@@ -29,9 +29,10 @@ export class PlanRunner {
     try {
       for (let { plan } = step; plan !== undefined; plan = step.plan) {
         if (plan.loadedAt !== epoch && !plan.loadAt(epoch)) break;
+        // Comparing with true spares the host a test for every other kind of value.
         if (plan.makesStrings === true) checkpoint = strings.checkpoint();
         clock.work = work;
-        const link = plan.action === undefined ? plan.ifTrue : plan.action(plan);
+        const link = plan.action === undefined ? plan.link : plan.action(plan);
         if (link === undefined) {
           this.unlinkedCycles = clock.work - work;
           break;

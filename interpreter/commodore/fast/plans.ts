@@ -35,9 +35,10 @@ export class Plan {
   /** The epoch in which its loads were done. */
   loadedAt = 0;
   /** The way on. IF and NEXT have a second one: for a false condition, and for the loop's end. */
-  ifTrue: Link | undefined = undefined;
-  ifFalse: Link | undefined = undefined;
-  private missing: 'ifTrue' | 'ifFalse' | undefined = 'ifTrue';
+  link: Link | undefined = undefined;
+  otherLink: Link | undefined = undefined;
+  /** The one that the action last asked for in vain. */
+  private missing: 'link' | 'otherLink' | undefined = 'link';
 
   /** GOTO has no action. It only follows its link. */
   constructor(
@@ -65,9 +66,10 @@ export class Plan {
     if (this.missing) this[this.missing] = link;
   }
 
-  way(isTrue: boolean): Link | undefined {
-    const link = isTrue ? this.ifTrue : this.ifFalse;
-    if (link === undefined) this.missing = isTrue ? 'ifTrue' : 'ifFalse';
+  /** One of the two links. If that is missing, `addLink` will fill it in. */
+  choose(isTrue: boolean): Link | undefined {
+    const link = isTrue ? this.link : this.otherLink;
+    if (link === undefined) this.missing = isTrue ? 'link' : 'otherLink';
     return link;
   }
 
@@ -77,46 +79,46 @@ export class Plan {
   }
 }
 
-export function assignFloat({ target, term, ifTrue }: Plan): Link | undefined {
+export function assignFloat({ target, term, link }: Plan): Link | undefined {
   target.evaluate();
   const value = term.evaluate();
-  if (ifTrue !== undefined) target.value = storeFloat(term.runtime.memory.view, target.address, value);
-  return ifTrue;
+  if (link !== undefined) target.value = storeFloat(term.runtime.memory.view, target.address, value);
+  return link;
 }
 
 /** The commonest assignment saves the call of its sum. */
-export function assignSum({ target, term, ifTrue }: Plan): Link | undefined {
+export function assignSum({ target, term, link }: Plan): Link | undefined {
   target.evaluate();
   const value = sum(round(term.left.evaluate()), term.right.evaluate(), term.runtime);
-  if (ifTrue !== undefined) target.value = storeFloat(term.runtime.memory.view, target.address, value);
-  return ifTrue;
+  if (link !== undefined) target.value = storeFloat(term.runtime.memory.view, target.address, value);
+  return link;
 }
 
-export function assignInteger({ target, term, ifTrue }: Plan): Link | undefined {
+export function assignInteger({ target, term, link }: Plan): Link | undefined {
   target.evaluate();
   const value = roundToSigned16(term.evaluate());
-  if (ifTrue !== undefined) term.runtime.memory.view.setInt16(target.address, (target.value = value));
-  return ifTrue;
+  if (link !== undefined) term.runtime.memory.view.setInt16(target.address, (target.value = value));
+  return link;
 }
 
-export function assignString({ target, term, ifTrue }: Plan): Link | undefined {
+export function assignString({ target, term, link }: Plan): Link | undefined {
   const { strings } = term.runtime;
   target.evaluate();
   const string = term.evaluate() | 0;
   const length = strings.lengthOf(string);
   const address = strings.claim(string);
-  if (ifTrue !== undefined) strings.handOver(target.address, address, length);
-  return ifTrue;
+  if (link !== undefined) strings.handOver(target.address, address, length);
+  return link;
 }
 
 export function testCondition(plan: Plan): Link | undefined {
-  return plan.way(plan.term.evaluate() !== 0);
+  return plan.choose(plan.term.evaluate() !== 0);
 }
 
 /** The commonest IF saves the call of its relation. */
 export function testRelation(plan: Plan): Link | undefined {
   const { left, right, detail: signs } = plan.term;
-  return plan.way(holds(signs, compare(round(left.evaluate()), right.evaluate())) !== 0);
+  return plan.choose(holds(signs, compare(round(left.evaluate()), right.evaluate())) !== 0);
 }
 
 export function countLoop(plan: Plan): Link | undefined {
@@ -126,7 +128,7 @@ export function countLoop(plan: Plan): Link | undefined {
   clock.work += sumCost(counter.value, loop.increment);
   const value = round(add(counter.value, loop.increment));
   const goesRound = !isPastLimit(value, loop.limit, loop.direction);
-  const link = goesRound || !loop.isFollowed ? plan.way(goesRound) : plan.decline();
+  const link = goesRound || !loop.isFollowed ? plan.choose(goesRound) : plan.decline();
   if (link === undefined) return undefined;
   counter.value = storeFloat(memory.view, counter.address, value);
   if (!goesRound) stack.top = loop.frame + ForFrame.size;

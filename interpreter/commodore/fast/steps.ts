@@ -6,7 +6,7 @@ import type { Plan } from './plans.js';
 import type { Load } from './term-builder.js';
 import type { Term } from './terms.js';
 
-/** Making a plan takes as long as running its statement a dozen times or so. */
+/** Making a plan does not pay for a statement that runs only a few times. */
 export const RUNS_BEFORE_PLAN = 8;
 
 /** Where a statement left the flow. */

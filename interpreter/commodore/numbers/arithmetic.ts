@@ -29,7 +29,10 @@ export function sgn(x: number): number {
   return Math.sign(x);
 }
 
-/** The smaller operand loses whatever falls below the rounding byte of the larger. */
+/**
+ * The smaller operand loses whatever falls below the rounding byte of the larger. This does without the small functions
+ * of float.ts: the host compiles a call in line only if it is often made, and otherwise puts its fractions on the heap.
+ */
 export function add(left: number, right: number): number {
   if (((left | 0) === left && (right | 0) === right) || left === 0 || right === 0) return left + right;
   DOUBLE[0] = left;

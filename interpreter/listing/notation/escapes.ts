@@ -48,7 +48,7 @@ function quoted(count: number, subject: string): Run | undefined {
   return code === undefined ? undefined : { code, count };
 }
 
-function runsOf(escape: string): (Run | undefined)[] {
+export function runsOf(escape: string): (Run | undefined)[] {
   const inside = escape.slice(1, -1);
   const commodore = /^< ?(?:(\d{1,3}) ?(?=\S ?>))?(.+)>$/.exec(inside);
   if (commodore) return [counted(`${commodore[1] ?? 1} cbm-${commodore[2].trim()}`)];
