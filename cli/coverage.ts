@@ -5,9 +5,9 @@ import { Failure } from './failure.js';
 import { printable } from './output.js';
 import type { Source } from './source.js';
 
-/** Turns a profile into lcov's format, by the lines of the listing's file. */
+/** Turns a profile into lcov's format, by the rows of the listing's file. */
 export class Coverage {
-  /** For each BASIC line that does something, the line of the file on which it starts. */
+  /** For each BASIC line that does something, the row of the file on which it starts. */
   private readonly rows = new Map<number, number>();
 
   constructor(private readonly source: Source) {
@@ -15,7 +15,7 @@ export class Coverage {
     const { lines } = source.read(source.dialect.readLines);
     if (source.isGame || source.isContainer || lines.some(({ rows }) => !rows))
       throw new Failure(
-        '--coverage counts by the lines of a text file: make one with basic128 list',
+        '--coverage counts by the rows of a text file: make one with basic128 list',
         source.name,
       );
     for (const { number, text, rows } of lines) {

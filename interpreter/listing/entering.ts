@@ -11,11 +11,11 @@ function lossOn(
 ): Fault | undefined {
   const place = { line: origin.line, column: 1 };
   if (earlier && earlier.text.join() !== text.join()) {
-    const what = text.length > 0 ? 'replaces' : 'is a number alone, which deletes';
+    const what = text.length > 0 ? 'row replaces' : 'row has only a number, so it deletes';
     return {
       kind: 'replaced',
       ...place,
-      message: `this ${what} line ${number}, on line ${earlier.origin.line} of the file`,
+      message: `this ${what} line ${number}, which is in row ${earlier.origin.line}`,
     };
   }
   if (text.length > 0 || isInOrder) return undefined;

@@ -2,7 +2,7 @@ import type { Line } from '../host/line.js';
 import type { Listing } from './listing.js';
 
 export interface SourceLine extends Line {
-  /** The first and the last line of the text file that it was read from, counted from 1. */
+  /** The first and the last row of the text file that it was read from, counted from 1. */
   readonly rows?: readonly [first: number, last: number];
 }
 

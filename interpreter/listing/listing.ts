@@ -2,7 +2,7 @@ import type { Line } from '../host/line.js';
 
 /** Something that was skipped, replaced or assumed while a listing was read. */
 export interface Remark {
-  /** The line of the file, counted from 1. */
+  /** The row of the file, counted from 1. */
   readonly line?: number;
   readonly message: string;
 }
@@ -25,7 +25,7 @@ export interface ReadOptions {
 
 /** Where a line of the program stood in a text file. */
 export interface Origin {
-  /** The line of the file on which it starts, counted from 1. */
+  /** The row of the file on which it starts, counted from 1. */
   readonly line: number;
   /** And on which it ends. */
   readonly lastLine: number;
@@ -73,7 +73,7 @@ export class ListingError extends Error {
 
   constructor(
     override readonly cause: string,
-    /** The line of the file, counted from 1. */
+    /** The row of the file, counted from 1. */
     readonly line?: number,
   ) {
     super(line === undefined ? cause : `line ${line}: ${cause}`);
@@ -82,7 +82,7 @@ export class ListingError extends Error {
 
 export interface Highlight {
   readonly kind: 'lineNumber' | 'keyword' | 'string' | 'control' | 'remark' | 'data';
-  /** The line of the file, counted from 1. */
+  /** The row of the file, counted from 1. */
   readonly line: number;
   /** Counted from 1. */
   readonly column: number;

@@ -43,7 +43,7 @@ describe.skipIf(LACKS_CHROMIUM)('the listing pane', () => {
     await shown('.pane-help code').toEqual(['END']);
     await shown('.cm-lintRange-error').not.toEqual([]);
     expect('cargo$="x"').toContain((await texts('.cm-lintRange-error')).join(''));
-    await shown('.pane-findings li').toContainEqual(expect.stringMatching(/in 10 .*GO/));
+    await shown('.pane-findings li').toContainEqual(expect.stringMatching(/in line 10 .*GO/));
   });
 
   it('explains GETKEY as GET, though it crunches to two keywords', async () => {
@@ -53,7 +53,7 @@ describe.skipIf(LACKS_CHROMIUM)('the listing pane', () => {
 
   it('marks the row of a text that does not load', async () => {
     await visitor.writes('10 end\n20 print"{oops}"');
-    await shown('.pane-findings li').toEqual(['error in 20 "{oops}" is not a known name']);
+    await shown('.pane-findings li').toEqual(['error in line 20 "{oops}" is not a known name']);
     await shown('.basic-keyword').toEqual(['end', 'print']);
   });
 

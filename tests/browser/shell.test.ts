@@ -43,7 +43,7 @@ describe.skipIf(LACKS_CHROMIUM)('the bar, the menu and the messages', () => {
   it('loads a pasted listing, joins more lines to it, and types anything else to the last key', async () => {
     await start(visitGame);
     await visitor.pastes(`My program\n${LISTING}`);
-    await visitor.isTold(/Line 1 of the text.*Opened “Pasted listing”/);
+    await visitor.isTold(/Row 1 of the text.*Opened “Pasted listing”/);
     await visitor.pastes('20 do:getkey k$:n=n+1:loop until k$=".":print n;"keys"\nRUN\n');
     await visitor.sees('ANSWER 42');
     await visitor.pastes('print 1\nprint "€"\n');

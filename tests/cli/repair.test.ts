@@ -12,7 +12,9 @@ test('the mended text goes to standard output, and each change to standard error
   expect(await repair('10 G0TO\t10\r\n')).toMatchObject({
     status: 0,
     stdout: '10 GOTO\t10\r\n',
-    stderr: expect.stringMatching(/^a\.txt:1: mended: 0 was read for O\n {2}- 10 G0TO.*\n {2}\+ 10 GOTO/),
+    stderr: expect.stringMatching(
+      /^a\.txt:1: mended: the digit 0 should be the letter O\n {2}- 10 G0TO.*\n {2}\+ 10 GOTO/,
+    ),
   });
 });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { examine, withFixes } from '../../web/model/examination.js';
+import { labelOf } from '../../web/model/finding-label.js';
 import { excerptOf, withRemedy } from '../../web/model/fixes.js';
 import { Workspace } from '../../web/model/workspace.js';
 
@@ -54,6 +55,24 @@ describe('the findings in the pane', () => {
     const { diagnoses, mended } = write(text);
     expect(diagnoses.filter(({ remedy }) => remedy)).toEqual([]);
     expect(mended.text.match(/^\d+/gm)).toEqual(['10', '20', '30', '40', '50', '60']);
+  });
+});
+
+describe('the label of a finding', () => {
+  const labelsOf = (text) =>
+    examine({ text, dialect: 'basic7', scheme: '', unreadRows: [] }).diagnoses.map(labelOf);
+
+  it.each([
+    ['80 DATA 1,2,3,4,5,6,7,\n   8,9,1O', ['warning in line 80']],
+    ['20 PRINT "A LONG ROW";\n   :P0KE 1,2', ['error in line 20']],
+    ['20 PRINT "A LONG ROW";\n   "{oops}"', ['error in line 20']],
+    ['10 END\n\n42 AHOY!', ['warning in row 3']],
+    ['10 A=1\n20 A=2\n10', ['warning in row 3']],
+    ['10 A=1\n5O A=2', ['warning in row 2']],
+    ['10 A=1\n\n{:top}\n20 END', ['error in row 3', 'warning in row 3']],
+    ['1986 Treasure Hunt\n\n10 PRINT "CAFÉ"', ['note in row 1', 'note in line 10']],
+  ])('in %j names its own BASIC line, or else its row', (text, labels) => {
+    expect(new Set(labelsOf(text))).toEqual(new Set(labels));
   });
 });
 

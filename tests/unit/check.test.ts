@@ -20,10 +20,13 @@ describe('errors', () => {
     ['10 a=1e99', 6, 'overflow'],
     ['10 score=1', 6, 'the name SCORE holds the keyword OR'],
     ['10 total=1', 4, 'the name TOTAL holds the keyword TO'],
-    ['10 width=1', 9, 'WIDTH is a keyword'],
+    ['10 width=1', 4, 'WIDTH is a keyword'],
     ['10 stars=1', 4, 'STARS is the same as ST'],
-    ['10 a=1o0', 7, '1O0 is probably a slip for 100'],
-    ['10 p0ke 1,2', 10, 'P0KE is probably a slip for POKE'],
+    ['10 a=1o0', 6, '1O0 is probably a slip for 100'],
+    ['10 p0ke 1,2', 4, 'P0KE is probably a slip for POKE'],
+    ['10 a=1:g0to 10', 8, 'G0TO is probably a slip for GOTO'],
+    ['10 for i=1 t0 5:next', 12, 'T0 is probably a slip for TO'],
+    ['10 poke 1,2;poke 3,4', 12, '; is probably a slip for :'],
     ['10 on a goto 10,25', 17, 'there is no line 25'],
     ['10 if a then 10:else 30', 22, 'there is no line 30'],
     ['10 trap 99', 9, 'there is no line 99'],
@@ -31,6 +34,10 @@ describe('errors', () => {
     expect(check(listing)).toEqual([
       { severity: 'error', line: 1, column, basicLine: 10, message: expect.stringContaining(message) },
     ]);
+  });
+
+  test('a BASIC 7.0 statement on a C64 is wrong at its keyword', () => {
+    expect(check('10 color 0,1', { dialect: 'basic2' })).toMatchObject([{ column: 4 }]);
   });
 
   test('each faulty statement of a line is reported', () => {

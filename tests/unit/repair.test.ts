@@ -69,7 +69,7 @@ describe('without checksums', () => {
 
   test('a change gives the line of the file, and the whole row before and after', () => {
     expect(repair('A TITLE\n\n10 G0TO 10\n').changes).toEqual([
-      { line: 3, from: '10 G0TO 10', to: '10 GOTO 10', reason: '0 was read for O' },
+      { line: 3, from: '10 G0TO 10', to: '10 GOTO 10', reason: 'the digit 0 should be the letter O' },
     ]);
   });
 
@@ -123,6 +123,17 @@ test('a page footer is taken out, and a change keeps the line that it had in the
 test('a row whose number is garbled is not joined to the line above', () => {
   const listing = '100 REM A SUBROUTINE TO GET A CARD, WITH THE RESULT IN X\n11- IF C<51 THEN 120\n120 END';
   expect(repair(listing).text.split('\n')).toHaveLength(3);
+});
+
+test.each([
+  ['10 A=1\n\n42 AHOY!\n20 A=2', ['an empty row was removed', "a page's header or footer was removed"]],
+  [
+    '10 DATA 208,1\n69,1,96\n20 END',
+    ['the row below was joined to this one', 'this row was joined to the one above'],
+  ],
+  ['\x1b[1m10\x1b[0m END', ['colour codes were removed']],
+])('each change to the layout of %j says what was done', (text, reasons) => {
+  expect(repair(text).changes.map(({ reason }) => reason)).toEqual(reasons);
 });
 
 test('two columns are parted', () => {

@@ -24,6 +24,8 @@ export interface Question {
 
 export interface Diagnosis extends Pick<Finding, 'line' | 'column' | 'message'> {
   readonly severity: Finding['severity'] | 'info';
+  /** The BASIC line that it belongs to, if there is one and its number is beyond doubt. */
+  readonly basicLine?: number;
   /** The one fix that is clearly best. */
   readonly remedy?: Remedy;
   /** Otherwise, the readings to choose from, the best first. */
@@ -39,8 +41,36 @@ export interface Answer {
 
 const UNNUMBERED = 'this row has no line number, so it is not part of the program';
 
+/** No finding says this, so it is shown even in a row that has one. */
+const ADDED_SPACE = /added inside the string/;
+
 const inOrder = (diagnoses: readonly Diagnosis[]): Diagnosis[] =>
   diagnoses.toSorted((one, other) => one.line - other.line);
+
+/** These are about the row itself, or cast doubt on its number. */
+const ROW_FAULTS: readonly Finding['fault'][] = ['dropped', 'replaced', 'misnumbered', 'layout'];
+
+function checked({ text, dialect }: Question): Diagnosis[] {
+  const findings = DIALECTS[dialect].check(text);
+  const misnumbered = new Set(findings.flatMap(({ fault, line }) => (fault === 'misnumbered' ? line : [])));
+  return findings.map((finding) => {
+    const isOfRow =
+      finding.isOutsideLines || ROW_FAULTS.includes(finding.fault) || misnumbered.has(finding.line);
+    return isOfRow ? { ...finding, basicLine: undefined } : finding;
+  });
+}
+
+/** Gives each note the line that its row is part of, unless it was skipped, has two, or the note names the line itself. */
+function inTheirLines(notes: readonly Diagnosis[], { text, dialect }: Question): readonly Diagnosis[] {
+  const read = notes.length > 0 ? orProblem(() => DIALECTS[dialect].readLines(text)) : undefined;
+  if (!read || read instanceof ListingError) return notes;
+  return notes.map((note) => {
+    const lines = read.lines.filter(({ rows }) => rows && rows[0] <= note.line && note.line <= rows[1]);
+    const isOfRow =
+      lines.length !== 1 || note.message.includes(`line ${lines[0].number}`) || /^skipped/.test(note.message);
+    return isOfRow ? note : { ...note, basicLine: lines[0].number };
+  });
+}
 
 /** What the loader says of a single row, such as that it skipped it. */
 function loaderRemarks({ text, dialect }: Question): Diagnosis[] {
@@ -61,11 +91,14 @@ function unjoinedRows({ text, dialect, unreadRows }: Question): number[] {
 function diagnose(question: Question): Diagnosis[] {
   const unjoined = new Set(unjoinedRows(question));
   const findings: Diagnosis[] = [
-    ...DIALECTS[question.dialect].check(question.text).filter(({ line }) => !unjoined.has(line)),
+    ...checked(question).filter(({ line }) => !unjoined.has(line)),
     ...Array.from(unjoined, (line): Diagnosis => ({ severity: 'warning', line, message: UNNUMBERED })),
   ];
   const faulty = new Set(findings.map(({ line }) => line));
-  return inOrder([...findings, ...loaderRemarks(question).filter(({ line }) => !faulty.has(line))]);
+  const notes = loaderRemarks(question).filter(
+    ({ line, message }) => !faulty.has(line) || ADDED_SPACE.test(message),
+  );
+  return inOrder([...findings, ...inTheirLines(notes, question)]);
 }
 
 export function examine(question: Question): Answer {
@@ -106,7 +139,8 @@ function offersByRow(
 }
 
 /** Puts a row's fixes on its first finding. A row that has a fix and no finding gets a note. */
-export function withFixes({ text, dialect }: Question, answer: Answer): Answer {
+export function withFixes(question: Question, answer: Answer): Answer {
+  const { text, dialect } = question;
   const repaired = orProblem(() => repair(text, { dialect }));
   if (repaired instanceof ListingError) return answer;
   const { changes, findings } = repaired;
@@ -129,5 +163,5 @@ export function withFixes({ text, dialect }: Question, answer: Answer): Answer {
       ...offer,
     }),
   );
-  return { ...answer, diagnoses: inOrder([...diagnoses, ...notes]), mended };
+  return { ...answer, diagnoses: inOrder([...diagnoses, ...inTheirLines(notes, question)]), mended };
 }

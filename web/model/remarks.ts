@@ -8,7 +8,7 @@ const PLAIN_CASE = 'letters of either case were read as unshifted';
 export function tellRemarks(workspace: Workspace, remarks: readonly Remark[], isStale?: () => boolean): void {
   for (const { line, message } of remarks.toSpliced(MOST_REMARKS - 1, remarks.length - MOST_REMARKS))
     workspace.remark(
-      line === undefined ? `The loader says: ${message}` : `Line ${line} of the text: ${message}`,
+      line === undefined ? `The loader says: ${message}` : `Row ${line} of the text: ${message}`,
       [],
       isStale,
     );

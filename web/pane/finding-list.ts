@@ -1,6 +1,6 @@
-import type { Text } from '@codemirror/state';
 import { button, make } from '../dom.js';
 import type { Answer, Diagnosis } from '../model/examination.js';
+import { labelOf } from '../model/finding-label.js';
 import { excerptOf, type Remedy } from '../model/fixes.js';
 
 /** More wait behind a button, since the list is made again after every edit. */
@@ -13,13 +13,6 @@ export interface FindingActions {
 }
 
 const counted = (count: number, noun: string): string => `${count || 'No'} ${noun}${count === 1 ? '' : 's'}`;
-
-/** A row without a number of its own is named by its place in the text. */
-function labelOf({ severity, line }: Diagnosis, doc: Text): string {
-  const { text } = doc.line(Math.min(line, doc.lines));
-  const number = /^[\s>•·]*(?:[A-Z]{2}\s+)?(\d+)(?![\dOoIlSB]+\s)/.exec(text)?.[1];
-  return `${severity === 'info' ? 'note' : severity} in ${number ?? `row ${line}`}`;
-}
 
 /** The findings under the text, each with the buttons that mend it. */
 export class FindingList {
@@ -44,26 +37,26 @@ export class FindingList {
     this.list.replaceChildren();
   }
 
-  show(answer: Answer, doc: Text): void {
+  show(answer: Answer): void {
     const { diagnoses, mended } = answer;
     const showAll = (): void => {
       this.listed = Infinity;
-      this.choose(() => this.show(answer, doc));
+      this.choose(() => this.show(answer));
     };
     const rest = diagnoses.length - this.listed;
     this.summary.textContent = counted(diagnoses.length, 'finding');
     this.fixAll.hidden = !mended;
     this.fixAll.textContent = `Fix all (${counted(mended?.rows ?? 0, 'row')})`;
     this.list.replaceChildren(
-      ...diagnoses.slice(0, this.listed).map((diagnosis) => this.item(diagnosis, doc)),
+      ...diagnoses.slice(0, this.listed).map((diagnosis) => this.item(diagnosis)),
       ...(rest > 0 ? [make('li', {}, button(`Show ${rest} more`, showAll))] : []),
     );
   }
 
-  private item(diagnosis: Diagnosis, doc: Text): HTMLElement {
+  private item(diagnosis: Diagnosis): HTMLElement {
     const { severity, message, remedy, candidates = [] } = diagnosis;
     const link = button(` ${message}`, () => this.actions.visit(diagnosis));
-    link.prepend(make('b', { className: `pane-${severity}` }, labelOf(diagnosis, doc)));
+    link.prepend(make('b', { className: `pane-${severity}` }, labelOf(diagnosis)));
     const offers = remedy
       ? [this.offer('Fix', remedy)]
       : candidates.map((each) => this.offer('Perhaps', [each]));

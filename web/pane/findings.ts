@@ -100,7 +100,7 @@ export class Findings {
     const { state } = this.view;
     const diagnostics = answer.diagnoses.map((diagnosis) => this.diagnosticOf(diagnosis));
     this.view.dispatch(setDiagnostics(state, diagnostics), { effects: setChecksums.of(answer.sums) });
-    this.list.show(answer, state.doc);
+    this.list.show(answer);
   }
 
   private mendAll(): void {

@@ -14,7 +14,7 @@ import {
   noteUnnumbered,
   remarkOnSkipped,
 } from '../layout/skipping.js';
-import { isRestOfLine, joinedFault, paddingOf } from '../layout/wrapping.js';
+import { isRestOfLine, joinedFault, joinedRemark, paddingOf } from '../layout/wrapping.js';
 import { type Exactness, exactnessNamedBy } from './headers.js';
 import { HEAD } from './line-head.js';
 import { continuation, continued, fitsScreen, opened, type OpenLine } from './wrapping.js';
@@ -49,13 +49,14 @@ function numberedTitles(rows: readonly Row[]): Row[] {
     );
 }
 
+/** Returns how many spaces it put between the rows. */
 function join(
   { pieces }: PrintedLine,
   { text, line, shift = 0 }: Row,
   how: 'cut' | 'indented',
   above: string,
   padding: number,
-): void {
+): number {
   const last = pieces[pieces.length - 1];
   const lostBlanks = how === 'cut' ? Math.max(COLUMNS - above.length + padding, 0) : 0;
   const margin = how === 'cut' ? 0 : text.search(/\S/);
@@ -64,6 +65,7 @@ function join(
     text: last.text.slice(0, -padding || undefined) + ' '.repeat(lostBlanks),
   };
   pieces.push({ text: text.slice(margin), line, column: shift + margin + 1 });
+  return lostBlanks;
 }
 
 function gather(
@@ -83,8 +85,8 @@ function gather(
     const isGuess = !shown && !isOurs && open && isRestOfLine(text, open.lastRow, open.number, Infinity);
     const how = isGuess ? 'indented' : shown;
     if (open && how) {
-      join(lines[lines.length - 1], row, how, open.lastRow, padding);
-      notes.push({ line, message: `was joined to line ${open.number}` });
+      const spaces = join(lines[lines.length - 1], row, how, open.lastRow, padding);
+      notes.push(joinedRemark(row, open.number, { spaces, isInString: open.isQuoted }));
       if (isGuess) notes.push(joinedFault(row, open.number));
       else noteSwallowed(row, open.number, notes);
       open = continued(open, text);

@@ -9,6 +9,25 @@ function basicLinesByRow(typed: readonly ListedLine[], lastRow: number): number[
   return Array.from({ length: lastRow + 1 }, (_, row) => (number = starts.get(row) ?? number));
 }
 
+/** For each row of the file, the lines that have text in it and the column where that starts. */
+function linesByRow(typed: readonly ListedLine[]): Map<number, Map<ListedLine, number>> {
+  const rows = new Map<number, Map<ListedLine, number>>();
+  for (const listed of typed) {
+    for (const { line, column } of listed.origin?.places ?? []) {
+      const starts = rows.get(line) ?? new Map<ListedLine, number>();
+      if (!starts.has(listed)) rows.set(line, starts.set(listed, column));
+    }
+  }
+  return rows;
+}
+
+/** On a page of two columns, a row has parts of two lines. */
+function lineAt(starts: ReadonlyMap<ListedLine, number>, column: number): ListedLine {
+  const inOrder = [...starts].sort(([, one], [, other]) => one - other);
+  const widthOfNumber = ({ number }: ListedLine): number => `${number} `.length;
+  return (inOrder.findLast(([line, start]) => start - widthOfNumber(line) <= column) ?? inOrder[0])[0];
+}
+
 const placeOf = ({ line, column }: Fault | Finding): string => `${line}:${column}`;
 
 /**
@@ -22,13 +41,20 @@ export function withFaults(findings: readonly Finding[], listing: TolerantListin
     typed,
     faults.reduce((last, { line }) => Math.max(last, line), 0),
   );
+  const rows = linesByRow(faults.length > 0 ? typed : []);
+  const belonging = (line: number, column: number): Pick<Finding, 'basicLine' | 'isOutsideLines'> => {
+    const starts = rows.get(line);
+    return starts
+      ? { basicLine: lineAt(starts, column).number }
+      : { basicLine: basicLines[line], isOutsideLines: true };
+  };
   const unreadable = new Set(faults.filter(({ kind }) => kind === 'unreadable').map(placeOf));
   return [
     ...faults.map(({ kind, line, column, message }): Finding => ({
       severity: kind === 'unreadable' ? 'error' : 'warning',
       line,
       column,
-      basicLine: basicLines[line],
+      ...belonging(line, column),
       message,
       fault: kind,
     })),

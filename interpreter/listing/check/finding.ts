@@ -3,7 +3,7 @@ import type { ListedLine } from '../listing.js';
 
 /** A change to one row of a file. */
 export interface Fix {
-  /** The line of the file, counted from 1. */
+  /** The row of the file, counted from 1. */
   readonly line: number;
   /** The whole row before the change, and after it. */
   readonly from: string;
@@ -14,11 +14,14 @@ export interface Fix {
 export interface Finding {
   /** An error stops the program if it is reached. A warning is something that was probably not meant. */
   readonly severity: 'error' | 'warning';
-  /** The line of the file, counted from 1. For a .prg it is the BASIC line. */
+  /** The row of the file, counted from 1. For a .prg it is the BASIC line. */
   readonly line: number;
   /** Counted from 1. A .prg has none. */
   readonly column?: number;
+  /** The BASIC line that it is in. For a row that is part of none, the line above it. */
   readonly basicLine: number;
+  /** Set if the row is part of no BASIC line, as a title or a page's footer is. */
+  readonly isOutsideLines?: true;
   readonly message: string;
   /** Set if a row of the text was not read as it stands, or its checksum does not vouch for it. */
   readonly fault?: Fault['kind'];

@@ -22,6 +22,12 @@ interface Guess {
   readonly meant: string;
 }
 
+/** Why a statement is faulty, and the offset in it of what the message names. */
+export interface Cause {
+  readonly message: string;
+  readonly offset: number;
+}
+
 export function asNumber(text: string): string | undefined {
   return /^\d*[OLIS][\dOLIS]*$/.test(text) ? asDigits(text) : undefined;
 }
@@ -58,15 +64,14 @@ function isColon({ text, version }: Reading, at: number): boolean {
   return parts[1] !== '' && parts.every((part) => !new Reading(part, version).fault);
 }
 
-function misreadColon(reading: Reading): string | undefined {
+function misreadColon(reading: Reading): Cause | undefined {
   const semicolons = [...reading.spelled.slice(0, READABLE_LENGTH).matchAll(/;/g)].slice(-MOST_TRIES);
-  return semicolons.some(({ index }) => isColon(reading, reading.offsets[index]))
-    ? '; is probably a slip for :'
-    : undefined;
+  const offset = semicolons.map(({ index }) => reading.offsets[index]).find((at) => isColon(reading, at));
+  return offset === undefined ? undefined : { message: '; is probably a slip for :', offset };
 }
 
 /** Advice, if mending one slip of this kind would make a faulty statement sound. */
-export function repairOf(reading: Reading): string | undefined {
+export function repairOf(reading: Reading): Cause | undefined {
   const { text, version } = reading;
   const words = reading
     .words()
@@ -78,7 +83,8 @@ export function repairOf(reading: Reading): string | undefined {
       ({ offset, end, meant }) =>
         !new Reading(text.slice(0, offset) + tokensOf(meant, version) + text.slice(end), version).fault,
     );
-  return guess ? `${guess.seen} is probably a slip for ${guess.meant}` : misreadColon(reading);
+  if (!guess) return misreadColon(reading);
+  return { message: `${guess.seen} is probably a slip for ${guess.meant}`, offset: guess.offset };
 }
 
 /** In a PRINT, after a jump and in DATA, 1O0 is no syntax error. */

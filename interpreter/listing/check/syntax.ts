@@ -5,7 +5,7 @@ import { crunch } from '../../commodore/text/crunch.js';
 import { Token } from '../../commodore/text/tokens.js';
 import { VERSION_7 } from '../versions.js';
 import { error, type Finding, onceEach, warning } from './finding.js';
-import { repairOf } from './slips.js';
+import { type Cause, repairOf } from './slips.js';
 import { placeIn, Reading, type Statement } from './statement.js';
 
 const QUOTED_LENGTH = 16;
@@ -16,7 +16,7 @@ const CAUSES: Readonly<Partial<Record<BasicError, string>>> = {
   [BasicError.UnimplementedCommand]: 'BASIC 7.0 knows the keyword and does nothing with it',
 };
 
-function hiddenKeyword(reading: Reading, at: number): string | undefined {
+function hiddenKeyword(reading: Reading, at: number): Cause | undefined {
   const word = reading.words().find(({ text, offset, end, keywords, isAssigned }) => {
     return (
       /^[A-Z]/.test(text) &&
@@ -26,17 +26,20 @@ function hiddenKeyword(reading: Reading, at: number): string | undefined {
   });
   if (!word) return undefined;
   const [keyword] = word.keywords;
-  return keyword === word.text
-    ? `${keyword} is a keyword, and cannot be a name`
-    : `the name ${word.text} holds the keyword ${keyword}`;
+  const message =
+    keyword === word.text
+      ? `${keyword} is a keyword, and cannot be a name`
+      : `the name ${word.text} holds the keyword ${keyword}`;
+  return { message, offset: word.offset <= at && at < word.end ? at : word.offset };
 }
 
-function reservedName(reading: Reading, at: number): string | undefined {
+function reservedName(reading: Reading, at: number): Cause | undefined {
   const [name] = /^[A-Z][A-Z\d]*\$?/.exec(reading.spelledFrom(at)) ?? [''];
   const spelling = name.slice(0, 2) + (name.endsWith('$') ? '$' : '');
   const isTarget = reading.marksOf('Variable', 'Counter', 'Declaration').some(({ start }) => start === at);
   if (!isTarget || !reading.version.reservedNames.includes(spelling)) return undefined;
-  return `${name === spelling ? '' : `${name} is the same as ${spelling}, and `}${spelling} is reserved: it cannot be set`;
+  const message = `${name === spelling ? '' : `${name} is the same as ${spelling}, and `}${spelling} is reserved: it cannot be set`;
+  return { message, offset: at };
 }
 
 function plainCause(reading: Reading, at: number): string {
@@ -50,21 +53,22 @@ function plainCause(reading: Reading, at: number): string {
 }
 
 /** To BASIC 2.0, a keyword of BASIC 7.0 is only letters. */
-function laterKeyword({ version, spelled }: Reading): string | undefined {
+function laterKeyword({ version, spelled }: Reading): Cause | undefined {
   if (version === VERSION_7) return undefined;
   const tokens = crunch(fromByteString(spelled));
   const keyword = tokens[0] > Token.Go && VERSION_7.language.keywords.keywordOf(tokens[0], tokens[1]);
   if (!keyword || new Reading(toByteString(tokens), VERSION_7).fault) return undefined;
-  return `${keyword} is a keyword of ${VERSION_7.title}, which a ${version.computer} does not have`;
+  const message = `${keyword} is a keyword of ${VERSION_7.title}, which a ${version.computer} does not have`;
+  return { message, offset: 0 };
 }
 
-function syntaxCause(reading: Reading, at: number): string {
+/** BASIC often reads past the mistake before it stops: it takes `P0KE 53280` for a name, and fails at the comma. */
+function syntaxCause(reading: Reading, at: number): Cause {
   return (
     laterKeyword(reading) ??
     repairOf(reading) ??
     reservedName(reading, at) ??
-    hiddenKeyword(reading, at) ??
-    plainCause(reading, at)
+    hiddenKeyword(reading, at) ?? { message: plainCause(reading, at), offset: at }
   );
 }
 
@@ -97,9 +101,10 @@ export function certainErrors(statements: readonly Statement[]): Finding[] {
     if (!reading.fault || needsExtension(statement)) return [];
     const { error: kind, offset } = reading.fault;
     const isTooDeep = kind === reading.version.language.parser.syntax.tooDeep;
-    const cause = isTooDeep
-      ? 'brackets and operators nest too deeply'
-      : (CAUSES[kind] ?? syntaxCause(reading, offset));
-    return [error(placeIn(statement, offset), `${messageOf(kind).toLowerCase()} error: ${cause}`)];
+    const message = isTooDeep ? 'brackets and operators nest too deeply' : CAUSES[kind];
+    const cause = message ? { message, offset } : syntaxCause(reading, offset);
+    return [
+      error(placeIn(statement, cause.offset), `${messageOf(kind).toLowerCase()} error: ${cause.message}`),
+    ];
   });
 }

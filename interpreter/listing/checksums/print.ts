@@ -8,7 +8,7 @@ import { schemeNamed } from './schemes.js';
 import { tokenisingOf } from './verify.js';
 
 export interface LineChecksum {
-  /** The line of the file, counted from 1. For a .prg it is the line of its listing. */
+  /** The row of the file, counted from 1. For a .prg it is the row of its listing. */
   readonly line: number;
   readonly basicLine: number;
   readonly checksum: string;

@@ -12,7 +12,7 @@ import {
   noteUnnumbered,
   remarkOnSkipped,
 } from './skipping.js';
-import { joinedFault, Wrapping } from './wrapping.js';
+import { joinedFault, joinedRemark, Wrapping } from './wrapping.js';
 
 const NUMBER = /^\s*()(\d+)(?!\d|[.)]\s|[./-]\d)\s*/;
 const LETTERS = /[A-HJKMPQRSX]{2}/;
@@ -131,14 +131,13 @@ function gather(
   let open: PrintedLine | undefined;
   rows.forEach((row, index) => {
     const numbered = start.exec(row.text);
-    if (open && wrapping.join(open, index, following[index], COMMENT.test(row.text))) {
-      notes.push({ line: row.line, message: `was joined to line ${open.number}` });
+    const joined = open && wrapping.join(open, index, following[index], COMMENT.test(row.text));
+    const guessed = open && !joined ? wrapping.joinBrokenNumber(open, index, following[index]) : undefined;
+    if (open && joined) {
+      notes.push(joinedRemark(row, open.number, joined));
       noteSwallowed(row, open.number, notes);
-    } else if (open && wrapping.joinBrokenNumber(open, index, following[index])) {
-      notes.push(
-        { line: row.line, message: `was joined to line ${open.number}` },
-        joinedFault(row, open.number),
-      );
+    } else if (open && guessed) {
+      notes.push(joinedRemark(row, open.number, guessed), joinedFault(row, open.number));
     } else if (numbered) {
       open = lineStartedBy(row, numbered);
       starts.set(open, row);

@@ -10,6 +10,7 @@ const KEYWORDS = BASIC_7_KEYWORDS.tables
   .sort((one, other) => other.length - one.length)
   .join('|');
 const FIRST_KEYWORD = new RegExp(`^\\s*(?:${KEYWORDS})`, 'i');
+const WHOLE_KEYWORD = new RegExp(`^(?:${KEYWORDS})$`, 'i');
 const ANY_KEYWORD = new RegExp(KEYWORDS, 'gi');
 
 const ASSIGNMENT = /^(?:[a-z]\w*[$%]?|[@&*%](?=\())\s*(?:\([^=]*\)\s*)?=(?!=)/i;
@@ -23,6 +24,10 @@ export const SCREEN_TALK = /^\s*(?:ready\.?|run|list)\s*$/i;
 
 export function startsWithKeyword(text: string): boolean {
   return FIRST_KEYWORD.test(text);
+}
+
+export function isKeyword(word: string): boolean {
+  return WHOLE_KEYWORD.test(word);
 }
 
 /** `PRINT N` and `N=0`, but neither `Print Shop` nor `FOR THE C64 ONLY`. */

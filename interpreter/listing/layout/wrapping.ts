@@ -1,9 +1,12 @@
+import type { Remark } from '../listing.js';
 import type { Writer } from '../notation/index.js';
 import type { Row } from './decode.js';
 import { type Fault, faultIn, quoted } from './faults.js';
 import type { PrintedLine } from './printed-line.js';
 import { damagedNumberOf, SCREEN_TALK } from './shapes.js';
 import { isBlank } from './skipping.js';
+import { SplitWords } from './split-words.js';
+import { isUnfinished } from './unfinished.js';
 
 /** No magazine column is narrower, even where a row was broken early to keep a name whole. */
 const NARROWEST_COLUMN = 18;
@@ -28,17 +31,35 @@ export function hasOddQuotes(text: string): boolean {
 }
 
 /** A row such as `69,1,96` under `DATA 208,1` starts with a number, but no line goes on like that. */
-export function isRestOfLine(text: string, above: string, number: number, nextNumber: number): boolean {
+export function isRestOfLine(
+  text: string,
+  above: string,
+  number: number,
+  nextNumber: number,
+  needsMore = false,
+): boolean {
   const [, digits, rest] = /^\s*(\d+)(.*)/.exec(text) ?? [];
   if (!digits) return false;
   if (/^,/.test(rest) && /[\d,]\s*$/.test(above)) return true;
   const isInOrder = Number(digits) > number && (Number(digits) < nextNumber || nextNumber <= number);
   if (isInOrder) return false;
-  if (rest.trim() === '') return /,\s*$/.test(above);
+  if (rest.trim() === '') return needsMore || /,\s*$/.test(above);
   return (
-    above.length >= NARROWEST_COLUMN &&
+    (needsMore || above.length >= NARROWEST_COLUMN) &&
     /^(?:[,;:)*/+=<>-]|\s*(?:then|to|step|and|or)(?![a-z]*[$%]?=))/i.test(rest)
   );
+}
+
+/** How a row was joined to the one above. */
+export interface Join {
+  /** The spaces that were put between the two, since the file seems to have lost them. */
+  readonly spaces: number;
+  readonly isInString: boolean;
+}
+
+export function joinedRemark({ line }: Row, number: number, { spaces, isInString }: Join): Remark {
+  const added = `${spaces === 1 ? 'a space' : `${spaces} spaces`} added ${isInString ? 'inside the string' : 'before it'}`;
+  return { line, message: `was joined to line ${number}${spaces > 0 ? `, with ${added}` : ''}` };
 }
 
 export function joinedFault(row: Row, number: number): Fault {
@@ -61,6 +82,7 @@ export class Wrapping {
   /** The least indent of a row without a number, by the column at which the text above it starts. */
   private readonly margins = new Map<number, number>();
   private readonly padding: number;
+  private readonly splitWords: SplitWords;
   private numberStart = 0;
   private numberEnd = 0;
   private quoted = false;
@@ -71,6 +93,7 @@ export class Wrapping {
     private readonly writer?: Writer,
   ) {
     this.padding = paddingOf(rows);
+    this.splitWords = new SplitWords(rows);
     const numbered = rows.filter(({ text }) => start.test(text));
     this.width = numbered.reduce((most, { text }) => Math.max(most, text.length), 0);
     this.fullRows = rows.filter(({ text }) => text.length === this.width).length;
@@ -100,38 +123,66 @@ export class Wrapping {
   }
 
   /** Adds a row to the line above it, if that is where it belongs. */
-  join(line: PrintedLine, index: number, nextNumber: number, isComment: boolean): boolean {
+  join(line: PrintedLine, index: number, nextNumber: number, isComment: boolean): Join | undefined {
     const row = this.rows[index];
     const above = this.rows[index - 1].text;
-    if (isBlank(row) || SCREEN_TALK.test(row.text)) return false;
+    if (isBlank(row)) return undefined;
+    const isAwaited = !this.writer && this.isIndented(row) && isUnfinished(line);
+    if (SCREEN_TALK.test(row.text) && !(isAwaited && /then$|else$/i.test(above.trimEnd()))) return undefined;
     if (this.writer === 'tok64' && above.endsWith('\\')) return this.add(line, row, indentOf(row.text), -1);
-    if (this.writer || this.startsLine(row, line.number, nextNumber)) return false;
+    const endsStatement = isAwaited && /^\s*\d+:/.test(row.text);
+    if (this.writer || (!endsStatement && this.startsLine(row, line.number, nextNumber))) return undefined;
     const indent = indentOf(row.text);
     if (CHECKSUM_ALONE.test(row.text)) return this.add(line, row, indent, 1);
     if (this.isBrokenWithTilde(above, row)) return this.add(line, row, indent, -1);
     const isFull = above.length === this.width && this.isCutAtWidth && this.width >= NARROWEST_COLUMN;
-    if (isComment && !this.quoted && !isFull) return false;
-    const lostBlanks =
-      this.isCutAtWidth && above.length === this.width - 1 && !/^\s*[{[]/.test(row.text) ? 1 : 0;
+    if (isComment && !this.quoted && !isFull) return undefined;
     const margin = Math.min(indent, this.margins.get(this.numberEnd) ?? indent);
     const isHanging =
       !(isFull && this.isFlush) &&
       margin > this.numberStart &&
       (!this.start.test(row.text) || indent >= this.numberEnd);
-    if (isHanging && above.length >= NARROWEST_COLUMN) return this.add(line, row, margin, lostBlanks);
-    if (this.width < NARROWEST_PAGE) return false;
-    if (isFull && (indent > 0 || !this.start.test(row.text) || this.isStrayNumber(row, line, nextNumber))) {
-      return this.add(line, row, 0, 0);
-    }
-    return this.isWordWrapped(above, row, nextNumber) && this.add(line, row, 0, above.endsWith(' ') ? 0 : 1);
+    if (isHanging && above.length >= NARROWEST_COLUMN)
+      return this.add(line, row, margin, this.hasLostBlank(above, row.text.slice(margin)) ? 1 : 0);
+    const atEdge = this.joinAtEdge(line, index, nextNumber, isFull);
+    return atEdge ?? (isAwaited ? this.add(line, row, indent, 0) : undefined);
   }
 
   /** For a listing whose rows do not show how it was wrapped. */
-  joinBrokenNumber(line: PrintedLine, index: number, nextNumber: number): boolean {
-    const row = this.rows[index];
-    if (this.writer || !isRestOfLine(row.text, this.rows[index - 1].text, line.number, nextNumber))
-      return false;
+  joinBrokenNumber(line: PrintedLine, index: number, nextNumber: number): Join | undefined {
+    const [above, row] = [this.rows[index - 1].text, this.rows[index]];
+    if (this.writer || !isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line)))
+      return undefined;
     return this.add(line, row, indentOf(row.text), 0);
+  }
+
+  /** For a row that goes on at the left edge, because the one above had no more room. */
+  private joinAtEdge(
+    line: PrintedLine,
+    index: number,
+    nextNumber: number,
+    isFull: boolean,
+  ): Join | undefined {
+    const [above, row] = [this.rows[index - 1].text, this.rows[index]];
+    if (this.width < NARROWEST_PAGE) return undefined;
+    const mayGoOn =
+      /^\s/.test(row.text) || !this.start.test(row.text) || this.isStrayNumber(row, line, nextNumber);
+    if (isFull && mayGoOn) return this.add(line, row, 0, 0);
+    if (!this.isWordWrapped(above, row, nextNumber)) return undefined;
+    return this.add(line, row, 0, above.endsWith(' ') ? 0 : 1);
+  }
+
+  /** A number that ends in the same column as the one above is right-aligned, and not indented. */
+  private isIndented({ text }: Row): boolean {
+    return (
+      indentOf(text) > this.numberStart && this.start.exec(text)?.[0].trimEnd().length !== this.numberEnd
+    );
+  }
+
+  /** A row that is one character short of the others probably ended in a blank, which copying loses. */
+  private hasLostBlank(above: string, below: string): boolean {
+    const isShort = this.isCutAtWidth && above.length === this.width - 1;
+    return isShort && !/^\s*[{[]/.test(below) && !this.splitWords.liesBetween(above, below);
   }
 
   private noteMargin(text: string, below?: Row): void {
@@ -183,7 +234,7 @@ export class Wrapping {
     { text, line, shift = 0 }: Row,
     margin: number,
     blanks: -1 | 0 | 1,
-  ): true {
+  ): Join {
     const last = pieces[pieces.length - 1];
     const above = last.text.slice(0, Math.max(last.text.length - this.padding, 0));
     pieces[pieces.length - 1] = {
@@ -191,7 +242,10 @@ export class Wrapping {
       text: blanks < 0 ? above.slice(0, -1) : above + ' '.repeat(blanks),
     };
     pieces.push({ text: text.slice(margin), line, column: shift + margin + 1 });
+    // A space in a name such as {3 DOWN}, or before a checksum, is not stored.
+    const isStored = above.lastIndexOf('{') <= above.lastIndexOf('}') && !CHECKSUM_ALONE.test(text);
+    const join = { spaces: blanks > 0 && isStored ? 1 : 0, isInString: this.quoted };
     this.quoted = this.quoted !== hasOddQuotes(text);
-    return true;
+    return join;
   }
 }

@@ -12,7 +12,15 @@ const END_OF_MEMORY = 0x10000;
 /** There is no BASIC line to name. */
 function finding(fault: Fault['kind'], row: Row & { column?: number }, message: string): Finding {
   const severity = fault === 'unreadable' || fault === 'dropped' ? 'error' : 'warning';
-  return { severity, fault, line: row.line, column: row.column ?? 1, basicLine: 0, message };
+  return {
+    severity,
+    fault,
+    line: row.line,
+    column: row.column ?? 1,
+    basicLine: 0,
+    isOutsideLines: true,
+    message,
+  };
 }
 
 /** Whether the row has the right number of bytes. A short last row must prove by its sum that none was lost. */

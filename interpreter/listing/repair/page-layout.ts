@@ -1,20 +1,29 @@
 // A scan's headers, footers and columns are taken apart before its lines are mended.
 
 import type { Fix } from '../check/finding.js';
-import { ROW_END, type Row, splitRows } from '../layout/decode.js';
+import { ROW_END, splitRows, withoutColours } from '../layout/decode.js';
 import type { DialectName } from '../listing.js';
 import type { Rows } from './rows.js';
-import { straighten } from './straighten.js';
+import { straighten, type StraightRow } from './straighten.js';
 
-function reasonFor(from: string, parts: readonly string[]): string | undefined {
-  if (parts.length === 0) return 'this row is no line of its own';
-  if (parts.length > 1) return 'two columns were parted';
-  return parts[0] === from ? undefined : 'the row was put as it should stand';
+function whyRemoved(from: string, wasJoined: boolean): string {
+  if (wasJoined) return 'this row was joined to the one above';
+  return /\w/.test(withoutColours(from))
+    ? "a page's header or footer was removed"
+    : 'an empty row was removed';
+}
+
+function whyChanged(from: string, [first, second]: readonly StraightRow[]): string | undefined {
+  if (!second && first.text === from) return undefined;
+  if (!second && first.joined) return 'the row below was joined to this one';
+  return !second && first.text === withoutColours(from)
+    ? 'colour codes were removed'
+    : 'two columns were separated';
 }
 
 export class PageLayout {
   private readonly original: readonly string[];
-  private readonly straight: readonly Row[];
+  private readonly straight: readonly StraightRow[];
 
   constructor(
     private readonly source: string,
@@ -37,10 +46,12 @@ export class PageLayout {
     const mended = new Map(changes.map((change) => [change.line - 1, change]));
     const indices = this.original.map((): number[] => []);
     this.straight.forEach(({ line }, index) => indices[line - 1].push(index));
+    const joined = new Set(this.straight.flatMap((row) => row.joined ?? []));
     return this.original.flatMap((from, row) => {
-      const parts = indices[row].map((index) => this.straight[index].text);
-      const to = indices[row].map((index, part) => mended.get(index)?.to ?? parts[part]).join('\n');
-      const reasons = [reasonFor(from, parts), ...indices[row].map((index) => mended.get(index)?.reason)];
+      const parts = indices[row].map((index) => this.straight[index]);
+      const to = indices[row].map((index, part) => mended.get(index)?.to ?? parts[part].text).join('\n');
+      const reason = parts.length === 0 ? whyRemoved(from, joined.has(row + 1)) : whyChanged(from, parts);
+      const reasons = [reason, ...indices[row].map((index) => mended.get(index)?.reason)];
       return to === from ? [] : [{ line: row + 1, from, to, reason: reasons.filter(Boolean).join(', ') }];
     });
   }

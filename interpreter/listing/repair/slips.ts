@@ -132,15 +132,21 @@ export function applied(text: string, edits: readonly Edit[]): string {
     );
 }
 
-function describe(seen: string, { text: meant, kind }: Edit): string {
-  const shown = (text: string): string =>
-    text === ' ' ? 'a blank' : /^\w+$/.test(text) ? text : `‘${text}’`;
-  if (seen === '') return `${shown(meant)} was left out`;
-  if (meant === '') return `${shown(seen)} does not belong`;
-  return `${shown(seen)} was ${kind.endsWith('LookAlike') ? 'read' : 'typed'} for ${shown(meant)}`;
+/** In many fonts 0 and O, or 1 and l, look the same, so a single character is named by its kind. */
+function shown(text: string): string {
+  if (text === ' ') return 'a space';
+  if (/^\d$/.test(text)) return `the digit ${text}`;
+  if (/^[a-z]$/i.test(text)) return `the letter ${text}`;
+  return /^\w+$/.test(text) ? text : `‘${text}’`;
 }
 
-/** Such as `O was read for 0`. */
+function describe(seen: string, { text: meant }: Edit): string {
+  if (seen === '') return `${shown(meant)} was missing`;
+  if (meant === '') return `${shown(seen)} does not belong`;
+  return `${shown(seen)} should be ${shown(meant)}`;
+}
+
+/** Such as `the letter O should be the digit 0`. */
 export function reasonFor(text: string, edits: readonly Edit[]): string {
   const inOrder = edits.toSorted((one, other) => one.at - other.at);
   return [...new Set(inOrder.map((edit) => describe(text.slice(edit.at, edit.at + edit.length), edit)))].join(

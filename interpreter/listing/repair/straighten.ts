@@ -12,11 +12,16 @@ const CHECKSUM = /: ?rem[ *]*\d+\s*$|<\d+>\s*$|\s[A-P]{2}\s*$/i;
 /** Any other row may be a line whose number is damaged, so it keeps its place and its finding. */
 const CONTINUATION = /^\s*\d+\s*(?:,|$|then|to|step|and|or)/i;
 
+export interface StraightRow extends Row {
+  /** The rows of the file that were joined to this one. */
+  readonly joined?: readonly number[];
+}
+
 /**
  * The rows of a scan as they should stand, in the file's own characters: without colour codes, headers and footers,
  * one column after the other, and with a wrapped row that looks like a new line joined to the row above.
  */
-export function straighten(text: string, dialect?: DialectName): Row[] {
+export function straighten(text: string, dialect?: DialectName): StraightRow[] {
   const own = splitRows(withoutColours(text));
   const rows = rowsOf(text);
   const notes: Note[] = [];
@@ -27,7 +32,7 @@ export function straighten(text: string, dialect?: DialectName): Row[] {
   const joins = new Set(
     faults.flatMap(({ kind, line, column }) => (kind === 'joined' ? `${line}:${column}` : [])),
   );
-  const straight: Row[] = [];
+  const straight: StraightRow[] = [];
   for (const { text: part, line, shift = 0 } of framed.writer ? rows : asOneColumn(rows, [])) {
     const whole = own[line - 1];
     const row =
@@ -38,7 +43,11 @@ export function straighten(text: string, dialect?: DialectName): Row[] {
       CONTINUATION.test(row) &&
       !CHECKSUM.test(above.text)
     )
-      straight[straight.length - 1] = { ...above, text: above.text.trimEnd() + row.trimStart() };
+      straight[straight.length - 1] = {
+        ...above,
+        text: above.text.trimEnd() + row.trimStart(),
+        joined: [...(above.joined ?? []), line],
+      };
     else straight.push({ text: row, line });
   }
   return straight;

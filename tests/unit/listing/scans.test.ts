@@ -32,8 +32,8 @@ describe.each(Object.values(DIALECTS))('in $name', (dialect) => {
     ['~10 PRINT 1\n20 PRINT 3', /^1: .*left out/],
     ["'10 PRINT 1\n20 PRINT 3", /^1: .*left out/],
     ['10 PRINT 1\n```\n20 PRINT 2\n```', /^1: .*outside the code block/],
-    ['10 A=1\n20 A=2\n10 A=3', /^3: this replaces line 10, on line 1/],
-    ['10 A=1\n20 A=2\n10\n30 A=3', /^3: .*deletes line 10/],
+    ['10 A=1\n20 A=2\n10 A=3', /^3: this row replaces line 10, which is in row 1$/],
+    ['10 A=1\n20 A=2\n10\n30 A=3', /^3: .*deletes line 10, which is in row 1$/],
     ['100 A=1\n7\n110 A=3', /^2: "7" is left out/],
   ])('a row that is lost from %j is a finding', (text, finding) => {
     expect(found(text)).toContainEqual(expect.stringMatching(finding));
@@ -181,6 +181,86 @@ test.each([
   expect(toListing(text)).toBe(toListing(rows(first + rest, next)));
   expect(check(text)).toMatchObject([{ severity: 'warning', line: 2 }]);
   expect(straightened(text)).toBe(rows(first + rest, next));
+});
+
+describe('a short row that is unfinished', () => {
+  test.each([
+    ['60 IF N$="" THEN', '   50'],
+    ['60 IF A THEN', '   PRINT A'],
+    ['60 IF A THEN', '   RUN'],
+    ['60 GOTO', '   50'],
+    ['60 gosub', '   65:print'],
+    ['60 IFATHEN:ELSE', '   50'],
+    ['60 ON A GOTO', '   50,70'],
+    ['60 POKE A,', '   65'],
+    ['60 DATA 1,', '   65'],
+    ['60 A=B*', '   50'],
+    ['60 IF A OR', '   B THEN 50'],
+    ['60 FOR I=1 TO', ' 50'],
+    ['   60 GOTO', '      50'],
+  ])('such as %j takes the indented row %j', (first, rest) => {
+    const text = rows('50 A=1', first, rest, '70 END');
+    expect(toListing(text)).toBe(toListing(rows('50 A=1', first + rest.trim(), '70 END')));
+    expect(check(text).filter(({ fault }) => fault)).toEqual([]);
+  });
+
+  test('takes a number that is out of order and not indented, with a warning and a fix', () => {
+    const text = rows('50 A=1', '60 IF A THEN', '50');
+    expect(toListing(text)).toBe(rows('50 a=1', '60 if a then50'));
+    expect(check(text)).toMatchObject([{ line: 3, basicLine: 60, fault: 'joined' }]);
+    expect(straightened(text)).toBe(rows('50 A=1', '60 IF A THEN50'));
+  });
+
+  test('does not take a line that is right-aligned or indented', () => {
+    const text = rows('100 PRINT A,', ' 90 PRINT B,', ' 95', '110 PRINT C,', '    120 END');
+    expect(toListing(text)).toBe(rows('90 print b,', '100 print a,', '110 print c,', '120 end'));
+  });
+
+  test.each(['A=2', 'PRINT A;', 'REM ----', 'REM GOTO', 'PRINT "A-', 'DATA +', 'MONITOR', 'LIST 10-'])(
+    'is not one that ends in %s, so a number alone still deletes',
+    (statement) => {
+      for (const number of ['50', '   50'])
+        expect(toListing(rows('50 A=1', `60 ${statement}`, number))).toBe(toListing(`60 ${statement}`));
+    },
+  );
+});
+
+describe('a string that is wrapped one column early', () => {
+  const wrapped = (remark: string, end: string, start: string) =>
+    rows(`10 REM ${remark}`, `20 PRINT "${end.padStart(29, '.')}`, `   ${start}"`) +
+    rows(`30 PRINT "${'-'.repeat(30)}`, '   -"', `40 PRINT "${'-'.repeat(30)}`, '   -"');
+
+  test('gets no space inside a word that the file has elsewhere', () => {
+    const text = wrapped('STAR COUNTER', 'STAR COUNTE', 'R');
+    expect(toListing(text)).toContain('star counter"');
+    expect(remarksOn(text)).toContain('was joined to line 20');
+  });
+
+  test.each([
+    ['GAME', 'STAR', 'COUNTER'],
+    ['RUN AWAY', 'FIND A', 'WAY'],
+    ['NO ONE IS AT NOON ON', 'NO', 'ON'],
+    ['GOTO', 'GO', 'TO'],
+  ])('gets a space under REM %s between %s and %s, and the remark says so', (remark, end, start) => {
+    const text = wrapped(remark, end, start);
+    expect(toListing(text)).toContain(`${end} ${start}"`.toLowerCase());
+    expect(remarksOn(text)).toContain('was joined to line 20, with a space added inside the string');
+  });
+});
+
+test.each([
+  ['basic7', '10 PRINT "THIS LINE WAS WRAPPED BY A MAIL\nPROGRAM"\n20 END'],
+  ['bally', '10 PRINT "THE FIRST LINE.\nIS LONG"\n20 RUN'],
+])('in %s, a space that is added to the string of %j is reported', (name, text) => {
+  expect(DIALECTS[name].readProgram(text).remarks).toContainEqual({
+    line: 2,
+    message: 'was joined to line 10, with a space added inside the string',
+  });
+});
+
+test('a fault in the right column belongs to the line in that column', () => {
+  const text = rows('10 A=1              30 PRINT "€"', '20 B=2              40 D=4');
+  expect(check(text).find(({ fault }) => fault === 'unreadable')).toMatchObject({ line: 1, basicLine: 30 });
 });
 
 test.each(['I5', '1-5', ')15'])('the number %s is not lost under a remark that fills its row', (number) => {

@@ -1,0 +1,23 @@
+import { textOf } from './pieces.js';
+import type { PrintedLine } from './printed-line.js';
+
+/** No magazine wrapped a line over more rows, and each test reads the whole line again. */
+const MOST_ROWS = 32;
+
+const NEEDS_MORE = /(?:then|gosub|else|step|and|not|(?<!au)to|(?<!monit)or|[-+*/^↑=<>(,])$/i;
+const CHECKSUM = /<\d{1,3}>$/;
+const OPEN_RANGE = /(?:list|delete)[\d\s]*-$/i;
+
+/** Whether a line so far ends in a keyword such as THEN or GOTO, a comma or an operator, outside any string or REM. */
+export function isUnfinished(line: PrintedLine): boolean {
+  if (line.pieces.length > MOST_ROWS) return false;
+  const code = textOf(line)
+    .replace(/"[^"]*"?/g, '"')
+    .trimEnd();
+  const statements = code.split(':').map((statement) => statement.trimStart());
+  const isData = (statement: string): boolean => /^data/i.test(statement);
+  if (statements.some((statement) => !isData(statement) && /rem/i.test(statement))) return false;
+  const last = statements[statements.length - 1];
+  if (isData(last)) return last.endsWith(',');
+  return NEEDS_MORE.test(last) && !CHECKSUM.test(last) && !OPEN_RANGE.test(last);
+}
