@@ -17,6 +17,7 @@ import { browserServices, openPage } from './storage/index.js';
 import { acceptFiles } from './transfer/drops.js';
 import { loadDialects } from './model/dialects.js';
 import { onDemand } from './model/on-demand.js';
+import { tellWayBack } from './model/way-back.js';
 
 const loadParts = onDemand(() => import('./extras.js'));
 
@@ -46,6 +47,7 @@ async function start(workspace: Workspace, messages: Messages): Promise<void> {
   installPrinter(workspace, () => keys.focus());
   installAudio(workspace);
   giveDirections(workspace);
+  tellWayBack(workspace);
   const opening = openPage(browserServices(), workspace);
   const [{ projects }, monitors] = await Promise.all([opening, openMonitors()]);
   let menu: Menu | undefined;

@@ -29,6 +29,10 @@ export interface Traits {
   readonly otherMode?: { readonly dialect: DialectName; readonly name: string };
   /** What the user is told when the machine switches itself to this mode. */
   readonly switchNotice?: string;
+  /** What the user is told when Reset leaves this mode, as it does unless the project began in it. */
+  readonly resetNotice?: string;
+  /** The command that goes back into any of our games for this machine, even after an error. */
+  readonly backToGame?: string;
   readonly diskCommands?: DiskCommands;
   /** If so, it also has the 40/80 key, which chooses between them. */
   readonly hasTwoScreens: boolean;
@@ -63,6 +67,7 @@ const COMMODORE: Traits = {
     },
   ],
   otherMode: { dialect: 'basic2', name: 'C64' },
+  backToGame: 'GOTO 50',
   diskCommands: {
     directory: 'directory\n',
     runFirst: 'RUN "*"',
@@ -97,6 +102,7 @@ const TRAITS: Readonly<Record<DialectName, Traits>> = {
     ],
     otherMode: { dialect: 'basic7', name: 'C128' },
     switchNotice: 'This is C64 mode, until you choose Reset in the menu.',
+    resetNotice: 'Reset has left C64 mode, and the program is now read as BASIC 7.0.',
     diskCommands: {
       directory: 'load"$",8\nlist\n',
       runFirst: 'LOAD "*",8 and then RUN',

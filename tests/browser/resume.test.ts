@@ -27,6 +27,12 @@ describe.skipIf(LACKS_CHROMIUM)('stopping and going on', () => {
     await visitor.sees('READY.');
     await visitor.press('Shift+Home');
     await visitor.inserts('lsit\n1 rem mine\ncont', "CAN'T CONTINUE");
+    await visitor.isTold(/^CAN'T CONTINUE ERRORCONT works only.*choose Resume game/);
+    // The two do not fit on this phone, so the earlier one is folded away, not cut off.
+    const overflow = () => page.locator('#message').evaluate((list) => list.scrollHeight - list.clientHeight);
+    expect(await overflow()).toBe(0);
+    await visitor.button('Earlier messages').tap();
+    expect([await overflow(), await visitor.texts('#message > .visually-hidden')]).toEqual([0, []]);
     await page.reload();
     await visitor.sees("CAN'T CONTINUE");
     expect(await isTitleWhole()).toBe(true);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { playGame } from '../../web/model/games.js';
+import { tellWayBack } from '../../web/model/way-back.js';
 import { Workspace } from '../../web/model/workspace.js';
 import { pass, recordMessages } from './workspace.js';
 
@@ -129,6 +130,58 @@ describe('a stopped game can be resumed', () => {
   });
 });
 
+describe('the way back into a stopped game', () => {
+  const EITHER = 'To go back to your game, type GOTO 50 or choose Resume game.';
+  const BUTTON = 'To go back to your game, choose Resume game.';
+
+  function listenTo(workspace) {
+    const said = [];
+    workspace.on('message', (message) => said.push(message));
+    tellWayBack(workspace);
+    return { said, texts: () => said.map(({ text }) => text) };
+  }
+
+  it('is told after the first command and after each error, and lasts until the game goes on', () => {
+    const workspace = stopped();
+    const { said, texts } = listenTo(workspace);
+    const counts = ['', 'list\n', 'list\n', 'cnot\n', 'cont\n'].map(
+      (keys) => (enter(workspace, keys), said.length),
+    );
+    expect(counts).toEqual([0, 1, 1, 2, 3]);
+    expect(new Set(texts())).toEqual(new Set([EITHER]));
+    expect([said[2].isLasting, said[2].isStale()]).toEqual([true, false]);
+    workspace.stoppedGame.resume();
+    expect(said[2].isStale()).toBe(true);
+  });
+
+  it.each(['clr\n', 'clr:a=1\n', 'new\n', '20 rem mine\n'])('is only the button after %j', (keys) => {
+    const workspace = stopped();
+    const { texts } = listenTo(workspace);
+    enter(workspace, 'list\n');
+    enter(workspace, keys);
+    expect(texts()).toEqual([EITHER, BUTTON]);
+  });
+
+  it('is told again after a reload', () => {
+    const [first, second] = [stopped(), new Workspace()];
+    const { texts } = listenTo(second);
+    second.resume(first.project, first.snapshot());
+    pass(second, 1);
+    expect(texts()).toEqual([EITHER]);
+  });
+
+  it('is only the button on the Astrocade', async () => {
+    const workspace = new Workspace();
+    const { texts } = listenTo(workspace);
+    await playGame(workspace, 'bally-treasure-hunt');
+    pass(workspace, 1);
+    tap(workspace, 'stop');
+    pass(workspace, 1);
+    enter(workspace, 'clear\n', 1);
+    expect(texts()).toEqual([BUTTON]);
+  });
+});
+
 describe('the keyboard', () => {
   it('is ignored during a pause and at a breakpoint, with a reason', () => {
     const workspace = playing();
@@ -202,7 +255,7 @@ describe.each([
       tap(workspace, 'stop');
       pass(workspace, 1);
       expect(workspace.video.screenText()).toMatch(/^THE GAME IS STOPPED[^]*TYPE CONT[^]*GOTO 50/);
-      expect(workspace.stoppedGame.canResume).toBe(true);
+      expect([workspace.stoppedGame.canResume, workspace.stoppedGame.isIntact()]).toEqual([true, true]);
       goBack(workspace);
       pass(workspace, 3);
       expect([workspace.video.screenText(), workspace.stoppedGame.canResume]).toEqual([before, false]);

@@ -1,7 +1,9 @@
 import { CATALOGUE } from '../../programs/catalogue.js';
+import { traitsOf } from '../traits.js';
 import { sameBytes } from './bytes.js';
 import { FIRST_DIALECT, loadDialects, loadedDialectOf } from './dialects.js';
 import { onDemand } from './on-demand.js';
+import { startFor } from './start.js';
 import type { Workspace } from './workspace.js';
 
 export const FIRST_GAME = 'dark-dungeon';
@@ -46,9 +48,10 @@ export function giveDirections(workspace: Workspace): void {
 export async function reset(workspace: Workspace): Promise<void> {
   const game = await gameInMemory(workspace);
   const { title, isTitleAutomatic, speed, start, showsBothScreens } = workspace.project;
-  const isAfterGo64 = workspace.dialect.name === 'basic2' && start !== '64';
+  const { dialect } = workspace;
+  const leavingNotice = startFor(dialect, start) === start ? undefined : traitsOf(dialect).resetNotice;
   workspace.open({
-    ...workspace.program.opening(isAfterGo64 ? FIRST_DIALECT : workspace.dialect),
+    ...workspace.program.opening(leavingNotice ? FIRST_DIALECT : dialect),
     title,
     game,
     // Our games are written for the 40-column screen.
@@ -57,8 +60,7 @@ export async function reset(workspace: Workspace): Promise<void> {
     keys: game ? 'run\n' : '',
   });
   workspace.change({ isTitleAutomatic, speed, showsBothScreens });
-  if (isAfterGo64 && workspace.program.text !== '')
-    workspace.modes.offerOther('Reset has left C64 mode, and the program is now read as BASIC 7.0.');
+  if (leavingNotice && workspace.program.text !== '') workspace.modes.offerOther(leavingNotice);
 }
 
 /** The name of the project's game, unless its program has been changed. */

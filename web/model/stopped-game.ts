@@ -38,6 +38,18 @@ export class StoppedGame {
     return this.phase === 'stopped';
   }
 
+  /** Whether the machine still has the game's lines and variables, so that a command can continue it. */
+  isIntact(): boolean {
+    const before = this.machineBeforeStop();
+    if (before?.listing() !== this.machine().listing()) return false;
+    const names = new Set(
+      this.machine()
+        .variables()
+        .map(({ name }) => name),
+    );
+    return before.variables().every(({ name }) => names.has(name));
+  }
+
   /** Call this before RUN/STOP or RESTORE reaches the machine. */
   prepareForStop(): void {
     const machine = this.machine();

@@ -59,6 +59,8 @@ export interface Message {
   readonly actions?: readonly Action[];
   /** The message is removed as soon as this is true. */
   readonly isStale?: () => boolean;
+  /** It stays until it is stale or dismissed. Other messages also go at Enter, once there has been time to read them. */
+  readonly isLasting?: boolean;
   /** It replaces an earlier message on the same topic. */
   readonly topic?: string;
 }

@@ -32,7 +32,7 @@ export function installBar(workspace: Workspace, keys: Input): void {
 function showMachine({ dialect }: Workspace): void {
   const { hint, stopKey } = traitsOf(dialect);
   const parts = hint.split('`').map((text, place) => (place % 2 === 1 ? make('kbd', {}, text) : text));
-  byId('hint', HTMLElement).replaceChildren(...parts);
+  byId('hint', HTMLElement).replaceChildren(make('span', {}, ...parts));
   byId('stop-key', HTMLElement).textContent = stopKey;
   byId('stop', HTMLElement).title = `${stopKey} (Esc)`;
   byId('keyboard', HTMLElement).ariaLabel = `${dialect.machineName} keyboard`;

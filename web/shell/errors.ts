@@ -2,7 +2,7 @@ import type { Dialect, ErrorReport, StatementPlace } from '../../interpreter/ind
 import { traitsOf } from '../traits.js';
 import { make } from '../dom.js';
 
-/** The error, what it means, and its line with the statement marked. */
+/** The error, what it means, and its line, if it has one, with the statement marked. */
 export function explainError(error: ErrorReport, dialect: Dialect, place?: StatementPlace): HTMLElement {
   const name = dialect.describeError({ ...error, line: undefined }).replace(/^\?/, '');
   const meaning = make('p', {});
@@ -10,8 +10,9 @@ export function explainError(error: ErrorReport, dialect: Dialect, place?: State
     (text) => meaning.append(text),
     () => meaning.append('The manual could not be loaded to explain it.'),
   );
-  const note = make('div', { className: 'problem' }, make('b', {}, `${name} in line ${error.line}`), meaning);
-  if (place) note.append(marked(place));
+  const title = error.line === undefined ? name : `${name} in line ${error.line}`;
+  const note = make('div', { className: 'problem' }, make('b', {}, title), meaning);
+  if (place && error.line !== undefined) note.append(marked(place));
   return note;
 }
 

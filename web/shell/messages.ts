@@ -3,6 +3,7 @@ import type { Action, Message, Workspace } from '../model/workspace.js';
 import { attempt } from '../model/attempt.js';
 import { button, byId, make, onClick } from '../dom.js';
 import { explainError } from './errors.js';
+import { fitMessages } from './message-fit.js';
 
 const MOST_MESSAGES = 6;
 /** How long a message stays at least, so that someone who is still typing can read it and press its buttons. */
@@ -30,7 +31,7 @@ export class Messages {
     workspace.on('closing', () => workspace.project.id === '' || this.removeIf(() => true));
     workspace.on('opened', () => (this.noticesShown = workspace.status.notices.length));
     workspace.on('frame', () => this.watchMachine());
-    new ResizeObserver(() => this.scrollToLatest()).observe(this.list);
+    fitMessages(this.list);
     onClick('dismiss', () => {
       this.removeIf(() => true);
       this.keyboard.focus();
@@ -41,12 +42,16 @@ export class Messages {
   }
 
   /** `controls` are shown under the text, before the buttons of the message's actions. */
-  say({ kind, text, hint, actions = [], topic, isStale }: Message, ...controls: HTMLElement[]): void {
+  say(
+    { kind, text, hint, actions = [], topic, isStale, isLasting }: Message,
+    ...controls: HTMLElement[]
+  ): void {
     const ending = new Text(hint && ` ${hint.text}`);
     const element = make('div', { className: kind }, text, ending, ...controls);
     const buttons = actions.map((action) => button(action.label, () => this.choose(action, element)));
     if (buttons.length > 0) element.append(make('div', { className: 'choices' }, ...buttons));
-    const keptUntil = performance.now() + (buttons.length > 0 ? DECIDING_MS : READING_MS);
+    const stay = buttons.length > 0 ? DECIDING_MS : READING_MS;
+    const keptUntil = isLasting ? Infinity : performance.now() + stay;
     this.show(element, { topic: topic ?? text, isStale, keptUntil, hint, ending });
   }
 
@@ -61,12 +66,6 @@ export class Messages {
     this.removeIf(() => this.shown.size >= MOST_MESSAGES);
     this.shown.set(element, lifetime);
     this.list.append(element);
-    this.scrollToLatest();
-  }
-
-  private scrollToLatest(): void {
-    // Which of the two scrolls depends on the size of the window.
-    for (const box of [this.list, byId('notes', HTMLElement)]) box.scrollTop = box.scrollHeight;
   }
 
   private removeIf(isDone: (lifetime: Lifetime, element: HTMLElement) => boolean | undefined): void {
@@ -87,8 +86,8 @@ export class Messages {
     for (const text of notices.slice(this.noticesShown)) this.say({ kind: 'remark', text });
     this.noticesShown = notices.length;
 
-    // An error at the prompt is in plain sight. One in a line is explained for as long as it is being put right.
-    if (!isNewError || lastError?.line === undefined) return;
+    // An error is explained until the next command, so also while its line is being corrected.
+    if (!isNewError || !lastError) return;
     this.show(explainError(lastError, this.workspace.dialect, place), {
       topic: 'error',
       isStale: () => this.error !== lastError,
