@@ -26,7 +26,7 @@ describe('errors', () => {
     ['10 p0ke 1,2', 4, 'P0KE is probably a slip for POKE'],
     ['10 a=1:g0to 10', 8, 'G0TO is probably a slip for GOTO'],
     ['10 for i=1 t0 5:next', 12, 'T0 is probably a slip for TO'],
-    ['10 poke 1,2;poke 3,4', 12, '; is probably a slip for :'],
+    ['10 poke a,2;poke b,4', 12, '; is probably a slip for :'],
     ['10 on a goto 10,25', 17, 'there is no line 25'],
     ['10 if a then 10:else 30', 22, 'there is no line 30'],
     ['10 trap 99', 9, 'there is no line 99'],

@@ -126,7 +126,7 @@ test('a row whose number is garbled is not joined to the line above', () => {
 });
 
 test.each([
-  ['10 A=1\n\n42 AHOY!\n20 A=2', ['an empty row was removed', "a page's header or footer was removed"]],
+  ['10 A=1\n \n42 AHOY!\n20 A=2', ['an empty row was removed', "a page's header or footer was removed"]],
   [
     '10 DATA 208,1\n69,1,96\n20 END',
     ['the row below was joined to this one', 'this row was joined to the one above'],
