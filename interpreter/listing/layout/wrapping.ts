@@ -5,7 +5,6 @@ import { type Fault, faultIn, quoted } from './faults.js';
 import type { PrintedLine } from './printed-line.js';
 import { damagedNumberOf, SCREEN_TALK } from './shapes.js';
 import { isBlank } from './skipping.js';
-import { SplitWords } from './split-words.js';
 import { isUnfinished } from './unfinished.js';
 
 /** No magazine column is narrower, even where a row was broken early to keep a name whole. */
@@ -82,10 +81,11 @@ export class Wrapping {
   /** The least indent of a row without a number, by the column at which the text above it starts. */
   private readonly margins = new Map<number, number>();
   private readonly padding: number;
-  private readonly splitWords: SplitWords;
   private numberStart = 0;
   private numberEnd = 0;
   private quoted = false;
+  /** The indent of the row that was joined to the present line because that was unfinished. */
+  private completingIndent: number | undefined;
 
   constructor(
     private readonly rows: readonly Row[],
@@ -93,7 +93,6 @@ export class Wrapping {
     private readonly writer?: Writer,
   ) {
     this.padding = paddingOf(rows);
-    this.splitWords = new SplitWords(rows);
     const numbered = rows.filter(({ text }) => start.test(text));
     this.width = numbered.reduce((most, { text }) => Math.max(most, text.length), 0);
     this.fullRows = rows.filter(({ text }) => text.length === this.width).length;
@@ -120,6 +119,7 @@ export class Wrapping {
     this.numberStart = indentOf(head);
     this.numberEnd = head.trimEnd().length;
     this.quoted = hasOddQuotes(text);
+    this.completingIndent = undefined;
   }
 
   /** Adds a row to the line above it, if that is where it belongs. */
@@ -127,11 +127,10 @@ export class Wrapping {
     const row = this.rows[index];
     const above = this.rows[index - 1].text;
     if (isBlank(row)) return undefined;
-    const isAwaited = !this.writer && this.isIndented(row) && isUnfinished(line);
-    if (SCREEN_TALK.test(row.text) && !(isAwaited && /then$|else$/i.test(above.trimEnd()))) return undefined;
+    const completes = this.completes(line, row);
+    if (SCREEN_TALK.test(row.text) && !(completes && /then$|else$/i.test(above.trimEnd()))) return undefined;
     if (this.writer === 'tok64' && above.endsWith('\\')) return this.add(line, row, indentOf(row.text), -1);
-    const endsStatement = isAwaited && /^\s*\d+:/.test(row.text);
-    if (this.writer || (!endsStatement && this.startsLine(row, line.number, nextNumber))) return undefined;
+    if (this.writer || this.startsLine(row, line.number, nextNumber)) return undefined;
     const indent = indentOf(row.text);
     if (CHECKSUM_ALONE.test(row.text)) return this.add(line, row, indent, 1);
     if (this.isBrokenWithTilde(above, row)) return this.add(line, row, indent, -1);
@@ -145,15 +144,25 @@ export class Wrapping {
     if (isHanging && above.length >= NARROWEST_COLUMN)
       return this.add(line, row, margin, this.hasLostBlank(above, row.text.slice(margin)) ? 1 : 0);
     const atEdge = this.joinAtEdge(line, index, nextNumber, isFull);
-    return atEdge ?? (isAwaited ? this.add(line, row, indent, 0) : undefined);
+    if (atEdge || !completes) return atEdge;
+    this.completingIndent = indent;
+    return this.add(line, row, indent, 0);
   }
 
   /** For a listing whose rows do not show how it was wrapped. */
   joinBrokenNumber(line: PrintedLine, index: number, nextNumber: number): Join | undefined {
     const [above, row] = [this.rows[index - 1].text, this.rows[index]];
-    if (this.writer || !isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line)))
-      return undefined;
-    return this.add(line, row, indentOf(row.text), 0);
+    if (this.writer) return undefined;
+    const isRest =
+      isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line)) ||
+      (/^\s*\d+:/.test(row.text) && this.completes(line, row));
+    return isRest ? this.add(line, row, indentOf(row.text), 0) : undefined;
+  }
+
+  /** Whether a row is indented under an unfinished line, or goes on under a row that was. */
+  private completes(line: PrintedLine, row: Row): boolean {
+    if (this.writer || !this.isIndented(row)) return false;
+    return isUnfinished(line) || (indentOf(row.text) === this.completingIndent && !this.start.test(row.text));
   }
 
   /** For a row that goes on at the left edge, because the one above had no more room. */
@@ -182,7 +191,7 @@ export class Wrapping {
   /** A row that is one character short of the others probably ended in a blank, which copying loses. */
   private hasLostBlank(above: string, below: string): boolean {
     const isShort = this.isCutAtWidth && above.length === this.width - 1;
-    return isShort && !/^\s*[{[]/.test(below) && !this.splitWords.liesBetween(above, below);
+    return isShort && !/^\s*[{[]/.test(below);
   }
 
   private noteMargin(text: string, below?: Row): void {

@@ -189,11 +189,10 @@ describe('a short row that is unfinished', () => {
     ['60 IF A THEN', '   PRINT A'],
     ['60 IF A THEN', '   RUN'],
     ['60 GOTO', '   50'],
-    ['60 gosub', '   65:print'],
+    ['60 gosub', '   55:print'],
     ['60 IFATHEN:ELSE', '   50'],
     ['60 ON A GOTO', '   50,70'],
     ['60 POKE A,', '   65'],
-    ['60 DATA 1,', '   65'],
     ['60 A=B*', '   50'],
     ['60 IF A OR', '   B THEN 50'],
     ['60 FOR I=1 TO', ' 50'],
@@ -211,6 +210,25 @@ describe('a short row that is unfinished', () => {
     expect(straightened(text)).toBe(rows('50 A=1', '60 IF A THEN50'));
   });
 
+  test('takes what could be the next line only with a warning', () => {
+    const text = rows('50 A=1', '60 GOSUB', '   65:PRINT', '70 END');
+    expect(toListing(text)).toContain('60 gosub65:print');
+    expect(check(text)).toContainEqual(expect.objectContaining({ line: 3, fault: 'joined' }));
+  });
+
+  test('takes the further rows that have the same indent', () => {
+    expect(toListing(rows('10 IF A THEN', '   PRINT', '   "HI"', '20 END'))).toContain('thenprint"hi"');
+  });
+
+  test.each(['PRINT A,', 'IF A THEN ?A,', 'DATA 1,'])('is not %s, which is complete', (statement) => {
+    for (const next of ['20:PRINT B', '5 GOTO 10'])
+      expect(
+        toListing(rows(`10 ${statement}`, `   ${next}`, '30 END'))
+          .trim()
+          .split('\n'),
+      ).toHaveLength(3);
+  });
+
   test('does not take a line that is right-aligned or indented', () => {
     const text = rows('100 PRINT A,', ' 90 PRINT B,', ' 95', '110 PRINT C,', '    120 END');
     expect(toListing(text)).toBe(rows('90 print b,', '100 print a,', '110 print c,', '120 end'));
@@ -225,27 +243,11 @@ describe('a short row that is unfinished', () => {
   );
 });
 
-describe('a string that is wrapped one column early', () => {
-  const wrapped = (remark: string, end: string, start: string) =>
-    rows(`10 REM ${remark}`, `20 PRINT "${end.padStart(29, '.')}`, `   ${start}"`) +
-    rows(`30 PRINT "${'-'.repeat(30)}`, '   -"', `40 PRINT "${'-'.repeat(30)}`, '   -"');
-
-  test('gets no space inside a word that the file has elsewhere', () => {
-    const text = wrapped('STAR COUNTER', 'STAR COUNTE', 'R');
-    expect(toListing(text)).toContain('star counter"');
-    expect(remarksOn(text)).toContain('was joined to line 20');
-  });
-
-  test.each([
-    ['GAME', 'STAR', 'COUNTER'],
-    ['RUN AWAY', 'FIND A', 'WAY'],
-    ['NO ONE IS AT NOON ON', 'NO', 'ON'],
-    ['GOTO', 'GO', 'TO'],
-  ])('gets a space under REM %s between %s and %s, and the remark says so', (remark, end, start) => {
-    const text = wrapped(remark, end, start);
-    expect(toListing(text)).toContain(`${end} ${start}"`.toLowerCase());
-    expect(remarksOn(text)).toContain('was joined to line 20, with a space added inside the string');
-  });
+test('a string that is wrapped one column early gets a space, and the remark says so', () => {
+  const full = (number: number) => [`${number} PRINT "${'-'.repeat(30)}`, '   -"'];
+  const text = rows(`20 PRINT "${'GAME'.padStart(29, '.')}`, '   OVER"', ...full(30), ...full(40));
+  expect(toListing(text)).toContain('game over"');
+  expect(remarksOn(text)).toContain('was joined to line 20, with a space added inside the string');
 });
 
 test.each([
