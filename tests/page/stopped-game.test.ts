@@ -144,10 +144,10 @@ describe('the way back into a stopped game', () => {
   it('is told after the first command and after each error, and lasts until the game goes on', () => {
     const workspace = stopped();
     const { said, texts } = listenTo(workspace);
-    const counts = ['', 'list\n', 'list\n', 'cnot\n', 'cont\n'].map(
+    const counts = ['', 'list\n', 'list\n', 'cnot\n', '\n', 'cont\n'].map(
       (keys) => (enter(workspace, keys), said.length),
     );
-    expect(counts).toEqual([0, 1, 1, 2, 3]);
+    expect(counts).toEqual([0, 1, 1, 2, 2, 3]);
     expect(new Set(texts())).toEqual(new Set([EITHER]));
     expect([said[2].isLasting, said[2].isStale()]).toEqual([true, false]);
     workspace.stoppedGame.resume();

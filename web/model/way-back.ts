@@ -1,3 +1,4 @@
+import type { ErrorReport } from '../../interpreter/index.js';
 import { traitsOf } from '../traits.js';
 import type { Workspace } from './workspace.js';
 
@@ -10,14 +11,18 @@ export function tellWayBack(workspace: Workspace): void {
   const isStale = (): boolean => !stoppedGame.canResume;
   let isDue = false;
   let told: string | undefined;
+  let lastSeenError: ErrorReport | undefined;
   workspace.on('opened', () => ([isDue, told] = [true, undefined]));
-  workspace.on('command', () => (isDue = true));
+  workspace.on('command', (command) => (isDue ||= command.trim() !== ''));
   workspace.on('frame', () => {
     if (isStale()) [isDue, told] = [false, undefined];
     if (!isDue || workspace.status.state !== 'ready') return;
     isDue = false;
     const text = adviceFor(workspace);
-    if (text === told && !workspace.status.lastError) return;
+    const { lastError } = workspace.status;
+    const isNewError = lastError !== undefined && lastError !== lastSeenError;
+    lastSeenError = lastError;
+    if (text === told && !isNewError) return;
     told = text;
     workspace.emit('message', { kind: 'remark', text, topic: 'way back', isStale, isLasting: true });
   });
