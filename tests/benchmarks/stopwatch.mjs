@@ -56,8 +56,8 @@ function timeOnWwwbasic({ listing, answer }) {
 }
 
 function playGame(listing, dungeon) {
-  const c128 = run(listing, { replies: [dungeon, '', 'n', 'e', 's', 'w'], maxSeconds: 600 });
-  if (c128.lastError || c128.state === 'ready') throw new Error(c128.screenText());
+  const c128 = run(listing, { replies: [dungeon, '', '1', 'ann', 'e', 's', 'w'], maxSeconds: 600 });
+  if (c128.lastError || !c128.screenText().includes('YOUR MOVE?')) throw new Error(c128.screenText());
 }
 
 function playGames(listing, first, count) {
@@ -78,7 +78,6 @@ function megabytesInUse() {
 
 const JOBS = {
   programs({ programs, mode, tries }) {
-    if (mode && new C128({ mode }).mode !== mode) return [];
     return programs.map((program) => best(tries, () => timeProgram(program, mode)));
   },
   wwwbasic: ({ programs, tries }) => programs.map((program) => best(tries, () => timeOnWwwbasic(program))),
