@@ -683,7 +683,7 @@
 9531 rem ma mana     me earned op open
 9532 rem ps party size   wa guild's wariness
 9533 rem rs runes in hand  rb times bought
-9534 rem gp entrance   ov 1 taken, 2 stalled
+9534 rem gp entrance   ov 1 taken, 2 stalled, 3 given up
 9535 rem sl$ secret list  hd() waiting rooms
 9536 rem kr() best and sr() chosen ranks
 9540 rem sh$() sw() sy() sn$() shapes, and
