@@ -235,6 +235,21 @@ it('a stopped game is saved as it was, if RUN starts it afresh', () => {
   expect(workspace.video.screenText()).toContain('SCORE 3 ');
 });
 
+it.each([
+  ['goto 50\n', []],
+  ['clr\ngoto 50\n', ['Count (stopped)']],
+])('a stopped game that is entered again with %j is saved as %j', (keys, titles) => {
+  const workspace = new Workspace();
+  workspace.open({ title: 'Count', game: 'count', source: GAME.replace('50 return', '50 goto 20') });
+  const copies = [];
+  workspace.on('copied', ({ title }) => copies.push(title));
+  enter(workspace, 'run\nabc');
+  workspace.controls.stop();
+  pass(workspace, 4);
+  enter(workspace, keys, 3);
+  expect([workspace.stoppedGame.canResume, copies]).toEqual([false, titles]);
+});
+
 describe.each([
   ['treasure-hunt', '7\n2\n\n'],
   ['dark-dungeon', '128\nn\n1\nann\n'],

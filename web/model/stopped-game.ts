@@ -9,7 +9,7 @@ const RESTARTED_SECONDS = 2;
 /** A game that ends sooner than this was probably restarted at the wrong line. */
 const PLAYED_SECONDS = 30;
 
-/** The commands that the games name after RUN/STOP. Any other that starts the game may have started it afresh. */
+/** The commands that the games name after RUN/STOP. Any other may start the game afresh, as these do after CLR. */
 const CONTINUES = /^\s*(cont|go\s*to\s*50)\s*$/i;
 
 /** 'stopping' lasts from the key to the prompt. A game that traps the key may print a screen in that time. */
@@ -22,7 +22,8 @@ export class StoppedGame {
   private since = 0;
   /** Whether the running program is the game. It is worked out once for each run. */
   private isGame: boolean | undefined;
-  private lastCommand = '';
+  /** Whether the last command goes on with the stopped game. */
+  private isContinued = false;
   private lastKept: string | undefined;
 
   constructor(
@@ -30,7 +31,7 @@ export class StoppedGame {
     private readonly machine: () => HomeComputer,
   ) {
     workspace.on('opened', () => this.startWatching());
-    workspace.on('command', (command) => (this.lastCommand = command));
+    workspace.on('command', (command) => (this.isContinued = CONTINUES.test(command) && this.isIntact()));
     workspace.on('frame', () => this.watch());
   }
 
@@ -121,7 +122,7 @@ export class StoppedGame {
     const { workspace } = this;
     const { title, resumePoint } = workspace.project;
     this.enter('playing');
-    if (CONTINUES.test(this.lastCommand) || !resumePoint || resumePoint === this.lastKept) return;
+    if (this.isContinued || !resumePoint || resumePoint === this.lastKept) return;
     this.lastKept = resumePoint;
     const kept = `${title} (stopped)`;
     workspace.keepCopy(kept, { resumePoint: undefined, draft: undefined }, fromBase64(resumePoint));
