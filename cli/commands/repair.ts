@@ -28,9 +28,12 @@ export default async function repair(call: Call): Promise<Status> {
     tell(`  - ${from}`);
     tell(`  + ${to}`);
   }
+  // The findings count the rows of the corrected text.
+  const haveRowsMoved = changes.some(({ to }) => to === '' || to.includes('\n'));
+  const checked = haveRowsMoved ? (output ?? '(output)') : file;
   const offered = new Set<Fix>();
   for (const finding of findings) {
-    tell(describeFinding(file, finding));
+    tell(describeFinding(checked, finding));
     for (const fix of finding.fixes ?? []) {
       if (!offered.has(fix)) tell(`  ? ${fix.to}`);
       offered.add(fix);

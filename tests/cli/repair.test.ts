@@ -37,3 +37,9 @@ test('the input is never overwritten', async () => {
 test('an escape in a listing does not reach the terminal', async () => {
   expect((await repair('10 print "\x1bx"')).stdout).toBe('10 print "{$1b}x"');
 });
+
+test('a problem that is left is placed in the corrected text, once its rows have moved', async () => {
+  const scan = '10 A=1\n42 AHOY!\n20 GOTO 777\n';
+  expect((await repair(scan)).stderr).toContain('(output):2: error: there is no line 777');
+  expect((await repair(scan, '-o', 'b.bas')).stderr).toContain('b.bas:2: error: there is no line 777');
+});
