@@ -169,6 +169,13 @@ describe('a paste', () => {
     expect(user.text()).toContain('board to run again"');
   });
 
+  it('takes a footer of RUN magazine for no command', () => {
+    const user = begin();
+    user.pastes('10 PRINT "HI"\n20 END\nRUN JUNE 1987 48');
+    expect(user.text()).toBe('10 print "hi"\n20 end\n');
+    expect(user.told()).toContain('header or footer');
+  });
+
   it('types a closing command on request', async () => {
     const user = begin();
     user.pastes('10 PRINT "HI"\n20 END\nDSAVE "HI"');

@@ -132,7 +132,7 @@ function gather(
   rows.forEach((row, index) => {
     const numbered = start.exec(row.text);
     const joined = open && wrapping.join(open, index, following[index], COMMENT.test(row.text));
-    const guessed = open && !joined ? wrapping.joinBrokenNumber(open, index, following[index]) : undefined;
+    const guessed = open && !joined ? wrapping.joinOnGuess(open, index, following[index]) : undefined;
     if (open && joined) {
       notes.push(joinedRemark(row, open.number, joined));
       noteSwallowed(row, open.number, notes);

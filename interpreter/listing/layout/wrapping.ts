@@ -3,9 +3,11 @@ import type { Writer } from '../notation/index.js';
 import type { Row } from './decode.js';
 import { type Fault, faultIn, quoted } from './faults.js';
 import type { PrintedLine } from './printed-line.js';
-import { damagedNumberOf, SCREEN_TALK } from './shapes.js';
+import { damagedNumberOf, isStatement, SCREEN_TALK } from './shapes.js';
 import { isBlank } from './skipping.js';
 import { isUnfinished } from './unfinished.js';
+
+const ENDS_IN_BRANCH = /(?:then|else)\s*$/i;
 
 /** No magazine column is narrower, even where a row was broken early to keep a name whole. */
 const NARROWEST_COLUMN = 18;
@@ -62,11 +64,8 @@ export function joinedRemark({ line }: Row, number: number, { spaces, isInString
 }
 
 export function joinedFault(row: Row, number: number): Fault {
-  return faultIn(
-    row,
-    'joined',
-    `${quoted(row)} starts with a number, but was taken for the rest of line ${number}`,
-  );
+  const doubt = /^\s*\d/.test(row.text) ? 'starts with a number' : 'is not indented';
+  return faultIn(row, 'joined', `${quoted(row)} ${doubt}, but was taken for the rest of line ${number}`);
 }
 
 /** Tells a row that carries on a line of the program from one that stands by itself. */
@@ -128,7 +127,7 @@ export class Wrapping {
     const above = this.rows[index - 1].text;
     if (isBlank(row)) return undefined;
     const completes = this.completes(line, row);
-    if (SCREEN_TALK.test(row.text) && !(completes && /then$|else$/i.test(above.trimEnd()))) return undefined;
+    if (SCREEN_TALK.test(row.text) && !(completes && ENDS_IN_BRANCH.test(above))) return undefined;
     if (this.writer === 'tok64' && above.endsWith('\\')) return this.add(line, row, indentOf(row.text), -1);
     if (this.writer || this.startsLine(row, line.number, nextNumber)) return undefined;
     const indent = indentOf(row.text);
@@ -150,12 +149,16 @@ export class Wrapping {
   }
 
   /** For a listing whose rows do not show how it was wrapped. */
-  joinBrokenNumber(line: PrintedLine, index: number, nextNumber: number): Join | undefined {
+  joinOnGuess(line: PrintedLine, index: number, nextNumber: number): Join | undefined {
     const [above, row] = [this.rows[index - 1].text, this.rows[index]];
     if (this.writer) return undefined;
     const isRest =
       isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line)) ||
-      (/^\s*\d+:/.test(row.text) && this.completes(line, row));
+      (/^\s*\d+:/.test(row.text) && this.completes(line, row)) ||
+      (ENDS_IN_BRANCH.test(above) &&
+        isUnfinished(line) &&
+        isStatement(row.text) &&
+        !SCREEN_TALK.test(row.text));
     return isRest ? this.add(line, row, indentOf(row.text), 0) : undefined;
   }
 

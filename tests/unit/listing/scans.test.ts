@@ -216,6 +216,12 @@ describe('a short row that is unfinished', () => {
     expect(check(text)).toContainEqual(expect.objectContaining({ line: 3, fault: 'joined' }));
   });
 
+  test('takes a statement that is not indented after THEN, with a warning', () => {
+    const text = rows('10 IF A THEN', 'PRINT "YES"', '20 END');
+    expect(toListing(text)).toBe(rows('10 if a thenprint "yes"', '20 end'));
+    expect(check(text)).toMatchObject([{ line: 2, fault: 'joined' }]);
+  });
+
   test('takes the further rows that have the same indent', () => {
     expect(toListing(rows('10 IF A THEN', '   PRINT', '   "HI"', '20 END'))).toContain('thenprint"hi"');
   });

@@ -10,7 +10,8 @@ export interface PastedText {
   readonly closingRows: readonly string[];
 }
 
-const COMMAND = /^\s*(?:run|list|d?save|d?verify|renumber)(?![a-z]|.*=)/i;
+/** A footer such as `RUN JUNE 1987` goes on with a word, and is no command. */
+const COMMAND = /^\s*(?:run|list|d?save|d?verify|renumber)(?![a-z]|.*=|\s+[a-z]{3})/i;
 const CAPTION = /^\s*(?:listing|program|figure) +\d/i;
 /** A line that ends like this goes on in the next row. */
 const UNFINISHED = /(?::|then|else)\s*$/i;
