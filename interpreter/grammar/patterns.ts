@@ -49,6 +49,16 @@ function attempt(pattern: Pattern, text: string, at: number, parts?: Match[]): n
   return end;
 }
 
+const NO_PARTS: readonly Match[] = [];
+
+/** All the rules of a match push on one stack, since an array for each would grow far beyond its few parts. */
+function takeFrom(stack: Match[], first: number): readonly Match[] {
+  if (stack.length === first) return NO_PARTS;
+  const parts = new Array<Match>(stack.length - first);
+  while (stack.length > first) parts[stack.length - first - 1] = stack.pop() as Match;
+  return parts;
+}
+
 export class Literal implements Pattern {
   constructor(private readonly characters: string) {}
 
@@ -145,15 +155,15 @@ export class Repetition implements Pattern {
   ) {}
 
   match(text: string, start: number, parts?: Match[]): number {
-    const items = parts && [];
+    const first = parts?.length ?? 0;
     let end = start;
-    let next = attempt(this.item, text, end, items);
+    let next = attempt(this.item, text, end, parts);
     if (next === FAILED && this.sign === '+') return FAILED;
     while (next !== FAILED) {
       end = next;
-      next = this.sign === '?' ? FAILED : attempt(this.item, text, end, items);
+      next = this.sign === '?' ? FAILED : attempt(this.item, text, end, parts);
     }
-    if (items) parts.push({ rule: this.sign, start, end, parts: items });
+    parts?.push({ rule: this.sign, start, end, parts: takeFrom(parts, first) });
     return end;
   }
 
@@ -186,8 +196,6 @@ export class Negation implements Pattern {
   }
 }
 
-const NO_PARTS: readonly Match[] = [];
-
 /** Its body is made at first use, which lets rules refer to each other. */
 export class Rule implements Pattern {
   private body: Pattern | undefined = undefined;
@@ -200,9 +208,9 @@ export class Rule implements Pattern {
 
   match(text: string, at: number, parts?: Match[]): number {
     const start = skipSpaces(text, at, parts);
-    const own = this.isWord ? undefined : [];
-    const end = (this.body ??= this.makeBody()).match(text, start, own);
-    if (end !== FAILED) parts?.push({ rule: this.name, start, end, parts: own ?? NO_PARTS });
+    const first = parts?.length ?? 0;
+    const end = (this.body ??= this.makeBody()).match(text, start, this.isWord ? undefined : (parts ?? []));
+    if (end !== FAILED) parts?.push({ rule: this.name, start, end, parts: takeFrom(parts, first) });
     return end;
   }
 

@@ -49,5 +49,6 @@ export function versionOf({ dialect }: ReadOptions = {}): Version {
 }
 
 export function versionNamedBy(row: string): Version | undefined {
-  return VERSIONS.find(({ header }) => header === row.trim().toLowerCase());
+  const text = row.trim().toLowerCase();
+  return VERSIONS.find(({ header }) => header === text);
 }

@@ -69,19 +69,18 @@ function fivePrograms() {
 
 function workloads() {
   const listings = generate();
-  const row = (name: string, digits: number, count: number, time: (build: string) => number) => {
-    const results = repeated(count, () => builds.map(time));
+  const row = (name: string, digits: number, time: (build: string) => number) => {
+    const results = repeated(turns, () => builds.map(time));
     const times = builds.map((_, index) => shown(median(results.map((turn) => turn[index])), digits));
     return [name, ...times, ...(other ? [shown(median(results.map(([ours, its]) => its / ours)), 2)] : [])];
   };
-  const fewer = Math.min(turns, 3);
   printTable(
     ['workload', 'ms', ...(other ? ['other, ms', '× other'] : [])],
-    row('A short game of Dark Dungeon', 1, fewer, (build) =>
+    row('A short game of Dark Dungeon', 1, (build) =>
       job(build, 'shortGames', { game: gameOf(build), warmUp: 10, count: 50 }),
     ),
-    row('A small generated program', 2, fewer, (build) => job(build, 'generated', { listings })),
-    row("A process's first game, with the import", 0, turns, (build) =>
+    row('A small generated program', 2, (build) => job(build, 'generated', { listings })),
+    row("A process's first game, with the import", 0, (build) =>
       job(build, 'firstGame', { game: gameOf(build) }),
     ),
   );

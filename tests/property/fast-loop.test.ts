@@ -1,13 +1,19 @@
 // The fast loop, with its links and plans, against the stepper, which takes every step in the plain way.
 
 import fc from 'fast-check';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { RUNS_BEFORE_PLAN } from '../../interpreter/commodore/fast/steps.js';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { Step } from '../../interpreter/commodore/fast/steps.js';
 import { Assignment } from '../../interpreter/commodore/statements/assignment.js';
 import { If } from '../../interpreter/commodore/statements/conditionals.js';
 import { Next } from '../../interpreter/commodore/statements/for-next.js';
 import { aboutToRun } from '../setup/running.js';
 import { basic, between, numbered, runs, upTo } from './whole-machine.js';
+
+const USUAL_RUNS = Step.runsBeforePlan;
+const FEW_RUNS = 8;
+
+beforeEach(() => void (Step.runsBeforePlan = FEW_RUNS));
+afterEach(() => void (Step.runsBeforePlan = USUAL_RUNS));
 
 const oneOf = (texts: string) => fc.constantFrom(...texts.split(' '));
 
@@ -204,7 +210,7 @@ test('plans see a variable that the host has set', () => {
 test('an expression with a plan runs out of stack when the plain one does', () => {
   const c64 = compare('10 a=1\n20 c=c+(a+(a+(a+(a+a)))):gosub 20', 'c64');
   expect(c64.screenText()).toContain('OUT OF MEMORY');
-  expect(c64.variable('c')).toBeGreaterThan(5 * RUNS_BEFORE_PLAN);
+  expect(c64.variable('c')).toBeGreaterThan(5 * FEW_RUNS);
 });
 
 test('a loop typed at the prompt may call a part of the program that has plans', () => {
@@ -220,12 +226,13 @@ test('a loop typed at the prompt may call a part of the program that has plans',
 });
 
 test('a long loop runs few of its statements in the plain way', () => {
+  Step.runsBeforePlan = USUAL_RUNS;
   const spies = [Assignment, If, Next].map((kind) => vi.spyOn(kind.prototype, 'execute'));
   onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
-  const c128 = aboutToRun('10 for i=1 to 1000:a$=mid$(str$(i),2,1):if a$="1" then n%=n%+1\n20 next');
+  const c128 = aboutToRun('10 for i=1 to 3000:a$=mid$(str$(i),2,1):if a$="1" then n%=n%+1\n20 next');
   c128.run();
-  expect(c128.variable('n%')).toBe(112);
+  expect(c128.variable('n%')).toBe(1111);
   const plainRuns = spies.map((spy) => spy.mock.calls.length);
   expect(Math.min(...plainRuns)).toBeGreaterThan(0);
-  expect(Math.max(...plainRuns)).toBeLessThan(40);
+  expect(Math.max(...plainRuns)).toBeLessThan(3 * USUAL_RUNS);
 });

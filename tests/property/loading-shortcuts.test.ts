@@ -32,7 +32,7 @@ test.each([
     ...vocabulary,
     tables: vocabulary.tables.map((table) => ({
       ...table,
-      firstCandidate: () => ({ start: 0, code: table.firstCode }),
+      firstCandidate: () => ({ start: 0, index: 0 }),
     })),
   };
   const words = vocabulary.tables.flatMap(({ keywords }) => keywords).filter(Boolean);
@@ -48,6 +48,16 @@ test.each([
       expect(keywordAt(line, 0, vocabulary)).toEqual(keywordAt(line, 0, fromStart));
     }),
     runs(1000),
+  );
+});
+
+test('a row of plain ASCII is read as it would be with an accented letter after it', () => {
+  const unit = between(0x20, 0x7e).map((code) => String.fromCharCode(code));
+  fc.assert(
+    fc.property(fc.string({ unit, size: 'medium' }), (text) => {
+      expect(`${rowsOf(text)[0].text}é`).toBe(rowsOf(`${text}é`)[0].text);
+    }),
+    runs(100),
   );
 });
 

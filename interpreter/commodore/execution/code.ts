@@ -1,7 +1,7 @@
 import { BANK_SIZE, type Memory } from '../../../machine/c128/memory/index.js';
 import type { Language } from '../language.js';
 import type { Expression, Statement } from '../nodes.js';
-import { toByteString } from '../text/characters.js';
+import { byteStringAt } from '../text/characters.js';
 import { endOfStatement, LINE_HEADER, skipSpaces } from '../text/scanning.js';
 import { type Parsed, type Parser, Reach } from '../trees.js';
 import { Vector } from '../wedges/addresses.js';
@@ -93,7 +93,8 @@ export class Code {
 
   /** Something in the cache depends on the bytes from `first` to `last`. */
   relyOn(first: number, last: number): void {
-    this.reliedOn.fill(1, first, last + 1);
+    // Most ranges are a few bytes, for which `fill` is far slower.
+    for (let address = first; address <= last; address += 1) this.reliedOn[address] = 1;
     this.isEmpty = false;
   }
 
@@ -134,6 +135,6 @@ export class Code {
   private textFrom(address: number): string {
     const end = endOfStatement(this.text, address);
     this.relyOn(address, end);
-    return toByteString(this.text.subarray(skipSpaces(this.text, address), end));
+    return byteStringAt(this.text, skipSpaces(this.text, address), end);
   }
 }

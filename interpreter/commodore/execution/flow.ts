@@ -218,7 +218,8 @@ export class Flow {
     const isForward = from !== undefined && number > this.line;
     const { address, found, passed } = this.program.find(number, isForward ? lineEnd + 1 : undefined);
     if (!found) fail(BasicError.UndefinedStatement);
-    for (const line of [...passed, address]) this.code.relyOn(line, line + LINE_HEADER - 1);
+    for (const line of passed) this.code.relyOn(line, line + LINE_HEADER - 1);
+    this.code.relyOn(address, address + LINE_HEADER - 1);
     this.code.relyOn(from ?? 0, lineEnd);
     this.code.relyOn(this.locations.textStart, this.locations.textStart + 1);
     const reading = from === undefined ? 0 : this.destinationCost(number, lineEnd - from);

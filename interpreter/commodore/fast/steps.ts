@@ -6,9 +6,6 @@ import type { Plan } from './plans.js';
 import type { Load } from './term-builder.js';
 import type { Term } from './terms.js';
 
-/** Making a plan does not pay for a statement that runs only a few times. */
-export const RUNS_BEFORE_PLAN = 8;
-
 /** Where a statement left the flow. */
 type Exit = Pick<Flow, 'site' | 'position' | 'joined' | 'line'>;
 
@@ -40,13 +37,15 @@ export class Link implements Exit {
 
 /** A statement, with what the fast loop has learnt about it. */
 export class Step {
+  /** Making a plan pays only for a statement that runs this often. Tests lower it, to get plans in short programs. */
+  static runsBeforePlan = 200;
   readonly statement: Statement;
   /** The statement's method, which is quicker to keep than to look up. */
   readonly execute: Statement['execute'];
   /** The first way that the plain statement went on, and the latest other way. */
   link: Link | undefined = undefined;
   otherLink: Link | undefined = undefined;
-  runsUntilPlan = RUNS_BEFORE_PLAN;
+  runsUntilPlan = Step.runsBeforePlan;
   plan: Plan | undefined = undefined;
   /** What plans need loaded again after the plain statement. Undefined if that may be anything. */
   reloads: readonly Load[] | undefined = undefined;

@@ -13,7 +13,8 @@ interface Keyword {
 interface Candidate {
   /** Its place in the spelling. */
   readonly start: number;
-  readonly code: number;
+  /** Its place in the table. */
+  readonly index: number;
 }
 
 interface SpeltTable extends KeywordTable {
@@ -21,6 +22,8 @@ interface SpeltTable extends KeywordTable {
   readonly spelling: Uint8Array;
   /** For each letter of the spelling, where the next keyword starts. */
   readonly nextStarts: readonly number[];
+  /** The bytes of each keyword's token. */
+  readonly tokens: readonly (readonly number[])[];
   /** The first keyword that a text could match, given its first two letters. */
   firstCandidate(first: number, second: number): Candidate | undefined;
 }
@@ -38,10 +41,7 @@ function spell(table: KeywordTable): SpeltTable {
   const candidates: ((Candidate | undefined)[] | undefined)[] = [];
   for (const [index, keyword] of table.keywords.entries()) {
     const letters = fromByteString(keyword || ' ');
-    (candidates[letters[0]] ??= [])[letters[1] ?? 0] ??= {
-      start: spelling.length,
-      code: table.firstCode + index,
-    };
+    (candidates[letters[0]] ??= [])[letters[1] ?? 0] ??= { start: spelling.length, index };
     spelling.push(...letters);
     spelling[spelling.length - 1] |= SHIFT;
     while (nextStarts.length < spelling.length) nextStarts.push(spelling.length);
@@ -50,7 +50,8 @@ function spell(table: KeywordTable): SpeltTable {
     const bySecond = candidates[first];
     return bySecond && (bySecond[second & ~SHIFT] ?? bySecond[0]);
   };
-  return { ...table, spelling: Uint8Array.from(spelling), nextStarts, firstCandidate };
+  const tokens = table.keywords.map((_, index) => [...table.prefix, table.firstCode + index]);
+  return { ...table, spelling: Uint8Array.from(spelling), nextStarts, tokens, firstCandidate };
 }
 
 /** BASIC's keywords after those of an extension, which the ROM also asks first. */
@@ -75,14 +76,14 @@ export function keywordAt(
   vocabulary = BASIC_7_VOCABULARY,
 ): Keyword | undefined {
   const second = at + 1 < line.length ? line[at + 1] : 0;
-  for (const { prefix, spelling, nextStarts, firstCandidate } of vocabulary.tables) {
+  for (const { tokens, spelling, nextStarts, firstCandidate } of vocabulary.tables) {
     const first = firstCandidate(line[at], second);
     if (!first) continue;
-    for (let { start, code } = first; start < spelling.length; code += 1) {
+    for (let { start, index } = first; start < spelling.length; index += 1) {
       let same = 0;
       while (at + same < line.length && line[at + same] === spelling[start + same]) same += 1;
       if ((line[at + same] ^ spelling[start + same]) === SHIFT) {
-        return { token: prefix.concat(code), typedLength: same + 1 };
+        return { token: tokens[index], typedLength: same + 1 };
       }
       start = nextStarts[start + same] ?? spelling.length;
     }

@@ -185,12 +185,16 @@ function sizeOf(lines: readonly Line[]): number {
   return lines.reduce((size, { text }) => size + LINE_HEADER + text.length + 1, 0);
 }
 
-/** The links only say that a line follows; `relink` fills them in. */
+/** This only says that a line follows; `relink` fills in the address. */
+const ANY_LINK = 0x0101;
+
 function encode(lines: readonly Line[]): Uint8Array {
   const bytes = new Uint8Array(sizeOf(lines));
+  const view = new DataView(bytes.buffer);
   let at = 0;
   for (const { number, text } of lines) {
-    bytes.set([1, 1, number & 0xff, number >> 8], at);
+    view.setUint16(at, ANY_LINK, true);
+    view.setUint16(at + 2, number, true);
     bytes.set(text, at + LINE_HEADER);
     at += LINE_HEADER + text.length + 1;
   }

@@ -15,7 +15,8 @@ const MOST_SCALINGS = 99;
 /** Reading `text` a byte at a time, at `cycles` for each one that is no space. */
 export function readingCost(costs: Costs, text: string, cycles = costs.character): number {
   let total = 0;
-  for (let at = 0; at < text.length; at += 1) total += text[at] === ' ' ? costs.space : cycles;
+  for (let at = 0; at < text.length; at += 1)
+    total += text.charCodeAt(at) === Petscii.space ? costs.space : cycles;
   return total;
 }
 

@@ -12,5 +12,11 @@ export const enum Vector {
   runKeyword = 0x310,
 }
 
+/** Every second address from the first vector to the last. No language has them all. */
+export const ALL_VECTORS: readonly Vector[] = Array.from(
+  { length: (Vector.runKeyword - Vector.foreignFunction) / 2 + 1 },
+  (_, index) => Vector.foreignFunction + 2 * index,
+);
+
 /** What the vector at 768 finds in X when BASIC only goes to READY. */
 export const NO_ERROR = 0x80;

@@ -1,7 +1,7 @@
 import { Opcode } from '../../../machine/c128/cpu/opcodes.js';
 import type { Memory } from '../../../machine/c128/memory/index.js';
 import type { LanguageData, RomData } from '../language-data.js';
-import { Vector } from './addresses.js';
+import { ALL_VECTORS, Vector } from './addresses.js';
 
 /** BASIC's vectors, and the address of USR. A vector that the language does not have is never hooked. */
 export class Vectors {
@@ -36,7 +36,7 @@ export class Vectors {
     return standard !== undefined && this.memory.readWord(vector) !== standard;
   }
 
-  restore(vectors: readonly Vector[] = Object.keys(this.rom.vectors).map(Number)): void {
+  restore(vectors: readonly Vector[] = ALL_VECTORS): void {
     for (const vector of vectors) {
       const standard = this.rom.vectors[vector];
       if (standard !== undefined) this.memory.writeWord(vector, standard);

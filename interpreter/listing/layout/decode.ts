@@ -104,10 +104,13 @@ export function withoutColours(text: string): string {
   return isColoured ? text.replace(COLOUR_CODE, '') : text;
 }
 
+const PRINTABLE_ASCII = /^[ -~]*$/;
+
 export function rowsOf(file: string, remarks: Remark[] = []): Row[] {
   const uncoloured = withoutColours(file);
   if (uncoloured !== file) remarks.push({ message: "a terminal's colour codes were taken out" });
   const texts = splitRows(withoutPadding(uncoloured)).map((text, index) => {
+    if (PRINTABLE_ASCII.test(text)) return text;
     const bracketed = withAngleBrackets(text);
     if (bracketed !== text) remarks.push({ line: index + 1, message: GUILLEMETS_REMARK });
     return plain(bracketed);

@@ -94,15 +94,19 @@ function swapCase(text: string): string {
 
 /** In petcat's notation a capital among the keywords ends an abbreviation; any other would be dropped. */
 function fitsLowerCase(code: string): boolean {
+  if (!/[A-Z]/.test(code)) return true;
   const stray = count(code.replace(ABBREVIATIONS, ''), /[A-Z]/g);
   return stray === 0 || count(code, /[A-Z]/g) > 4 * stray;
 }
 
-function usesBracketedNames(text: string, isLowerCase: boolean): boolean {
+/** `unnamed` is the text without any names of keys. */
+function usesBracketedNames(text: string, unnamed: string): boolean {
   const names = (text.match(BRACKETS) ?? []).filter((name) => !PROMPT.test(name) && readBracketed(name));
+  if (names.length === 0) return false;
+  const isLowerCase = fitsLowerCase(codeOf(unnamed));
   const isSure = (name: string): boolean => /^\[(?:\d|[sc] .\]|clr|clear|rvs)/i.test(name);
   if (text.includes('{')) return !isLowerCase && names.some((name) => /^\[(?:\d+"|[sc] .\])/.test(name));
-  return isLowerCase ? names.some(isSure) : names.length > 0;
+  return !isLowerCase || names.some(isSure);
 }
 
 function codeOf(text: string): string {
@@ -145,7 +149,7 @@ export function guessNotation(
     remarks.push({ message: `the keywords of ${extension.name} were tokenised, as the header asks` });
   const unbraced = text.replace(ESCAPES, ' ');
   const unnamed = unbraced.replace(BRACKETS, (name) => (readBracketed(name) ? ' ' : name));
-  const hasBracketedNames = writer === undefined && usesBracketedNames(text, fitsLowerCase(codeOf(unnamed)));
+  const hasBracketedNames = writer === undefined && usesBracketedNames(text, unnamed);
   const plain = hasBracketedNames ? unnamed : unbraced;
   const { letterCase } = options;
   const [code, strings] = letterCase ? casesFor(letterCase) : guessCases(text, plain, writer);
