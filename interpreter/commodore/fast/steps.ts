@@ -38,7 +38,7 @@ export class Link implements Exit {
 /** A statement, with what the fast loop has learnt about it. */
 export class Step {
   /** Making a plan pays only for a statement that runs this often. Tests lower it, to get plans in short programs. */
-  static runsBeforePlan = 200;
+  static runsBeforePlan = 64;
   readonly statement: Statement;
   /** The statement's method, which is quicker to keep than to look up. */
   readonly execute: Statement['execute'];
