@@ -9,6 +9,10 @@ const COMPLETE_PRINT = /(?:print|\?|cmd).*,$/i;
 const CHECKSUM = /<\d{1,3}>$/;
 const OPEN_RANGE = /(?:list|delete)[\d\s]*-$/i;
 
+function hasOpenBracket(code: string): boolean {
+  return code.split('(').length > code.split(')').length;
+}
+
 /** Whether a line so far ends in a keyword such as THEN or GOTO, an operator, or a comma that needs something after it. */
 export function isUnfinished(line: PrintedLine): boolean {
   if (line.pieces.length > MOST_ROWS) return false;
@@ -19,6 +23,6 @@ export function isUnfinished(line: PrintedLine): boolean {
   const isData = (statement: string): boolean => /^data/i.test(statement);
   if (statements.some((statement) => !isData(statement) && /rem/i.test(statement))) return false;
   const last = statements[statements.length - 1];
-  if (isData(last) || COMPLETE_PRINT.test(last)) return false;
+  if (isData(last) || (COMPLETE_PRINT.test(last) && !hasOpenBracket(last))) return false;
   return NEEDS_MORE.test(last) && !CHECKSUM.test(last) && !OPEN_RANGE.test(last);
 }

@@ -64,8 +64,8 @@ export function joinedRemark({ line }: Row, number: number, { spaces, isInString
 }
 
 export function joinedFault(row: Row, number: number): Fault {
-  const doubt = /^\s*\d/.test(row.text) ? 'starts with a number' : 'is not indented';
-  return faultIn(row, 'joined', `${quoted(row)} ${doubt}, but was taken for the rest of line ${number}`);
+  const doubt = /^\s*\d/.test(row.text) ? 'starts with a number, but' : 'has no line number, and';
+  return faultIn(row, 'joined', `${quoted(row)} ${doubt} was taken for the rest of line ${number}`);
 }
 
 /** Tells a row that carries on a line of the program from one that stands by itself. */
@@ -151,21 +151,28 @@ export class Wrapping {
   /** For a listing whose rows do not show how it was wrapped. */
   joinOnGuess(line: PrintedLine, index: number, nextNumber: number): Join | undefined {
     const [above, row] = [this.rows[index - 1].text, this.rows[index]];
-    if (this.writer) return undefined;
-    const isRest =
-      isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line)) ||
-      (/^\s*\d+:/.test(row.text) && this.completes(line, row)) ||
-      (ENDS_IN_BRANCH.test(above) &&
-        isUnfinished(line) &&
-        isStatement(row.text) &&
-        !SCREEN_TALK.test(row.text));
+    if (this.writer || isBlank(row) || SCREEN_TALK.test(row.text)) return undefined;
+    const isRest = /^\s*\d/.test(row.text)
+      ? this.mayBeOperand(line, above, row, nextNumber)
+      : this.mayGoOn(line, above, row);
     return isRest ? this.add(line, row, indentOf(row.text), 0) : undefined;
   }
 
-  /** Whether a row is indented under an unfinished line, or goes on under a row that was. */
+  /** Whether the number that starts a row may belong to the line above. */
+  private mayBeOperand(line: PrintedLine, above: string, row: Row, nextNumber: number): boolean {
+    if (isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line))) return true;
+    if (/^\s*\d+:/.test(row.text)) return this.completes(line, row);
+    return /^\s*\d+\s*$/.test(row.text) && above.trimEnd().endsWith(',') && this.isIndented(row);
+  }
+
+  /** A statement can follow only THEN or ELSE. Other text may go on under a row that completed the line. */
+  private mayGoOn(line: PrintedLine, above: string, { text }: Row): boolean {
+    if (isStatement(text)) return ENDS_IN_BRANCH.test(above) && isUnfinished(line);
+    return indentOf(text) === this.completingIndent;
+  }
+
   private completes(line: PrintedLine, row: Row): boolean {
-    if (this.writer || !this.isIndented(row)) return false;
-    return isUnfinished(line) || (indentOf(row.text) === this.completingIndent && !this.start.test(row.text));
+    return !this.writer && this.isIndented(row) && isUnfinished(line);
   }
 
   /** For a row that goes on at the left edge, because the one above had no more room. */
@@ -177,9 +184,9 @@ export class Wrapping {
   ): Join | undefined {
     const [above, row] = [this.rows[index - 1].text, this.rows[index]];
     if (this.width < NARROWEST_PAGE) return undefined;
-    const mayGoOn =
+    const canGoOn =
       /^\s/.test(row.text) || !this.start.test(row.text) || this.isStrayNumber(row, line, nextNumber);
-    if (isFull && mayGoOn) return this.add(line, row, 0, 0);
+    if (isFull && canGoOn) return this.add(line, row, 0, 0);
     if (!this.isWordWrapped(above, row, nextNumber)) return undefined;
     return this.add(line, row, 0, above.endsWith(' ') ? 0 : 1);
   }

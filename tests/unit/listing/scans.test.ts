@@ -194,6 +194,7 @@ describe('a short row that is unfinished', () => {
     ['60 ON A GOTO', '   50,70'],
     ['60 POKE A,', '   65'],
     ['60 A=B*', '   50'],
+    ['60 PRINT MID$(A$,', '   2)'],
     ['60 IF A OR', '   B THEN 50'],
     ['60 FOR I=1 TO', ' 50'],
     ['   60 GOTO', '      50'],
@@ -222,8 +223,14 @@ describe('a short row that is unfinished', () => {
     expect(check(text)).toMatchObject([{ line: 2, fault: 'joined' }]);
   });
 
-  test('takes the further rows that have the same indent', () => {
-    expect(toListing(rows('10 IF A THEN', '   PRINT', '   "HI"', '20 END'))).toContain('thenprint"hi"');
+  test.each([
+    [['10 IF A THEN', '   PRINT', '   "HI"'], '10 if a thenprint"hi"', 'joined'],
+    [['10 IF A THEN', '   X=Y', '   Z=2'], '10 if a thenx=y', 'dropped'],
+    [['10 A=1', '12 DATA 1,2,', '   15'], '12 data 1,2,15', 'joined'],
+  ])('in %j gives %s, and warns of the third row', (start, line, fault) => {
+    const text = rows(...start, '20 END');
+    expect(toListing(text)).toContain(rows(line, '20 end'));
+    expect(check(text)).toMatchObject([{ line: 3, fault }]);
   });
 
   test.each(['PRINT A,', 'IF A THEN ?A,', 'DATA 1,'])('is not %s, which is complete', (statement) => {
