@@ -169,9 +169,9 @@ describe('a paste', () => {
     expect(user.text()).toContain('board to run again"');
   });
 
-  it('takes a footer of RUN magazine for no command', () => {
+  it.each(['RUN JUNE 1987 48', 'RUN 48 JUNE 1987'])('takes the footer %s for no command', (footer) => {
     const user = begin();
-    user.pastes('10 PRINT "HI"\n20 END\nRUN JUNE 1987 48');
+    user.pastes(`10 PRINT "HI"\n20 END\n${footer}`);
     expect(user.text()).toBe('10 print "hi"\n20 end\n');
     expect(user.told()).toContain('header or footer');
   });

@@ -238,6 +238,7 @@ it('a stopped game is saved as it was, if RUN starts it afresh', () => {
 it.each([
   ['goto 50\n', []],
   ['clr\ngoto 50\n', ['Count (stopped)']],
+  ['s=0\ngoto 50\n', ['Count (stopped)']],
 ])('a stopped game that is entered again with %j is saved as %j', (keys, titles) => {
   const workspace = new Workspace();
   workspace.open({ title: 'Count', game: 'count', source: GAME.replace('50 return', '50 goto 20') });

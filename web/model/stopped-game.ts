@@ -24,6 +24,8 @@ export class StoppedGame {
   private isGame: boolean | undefined;
   /** Whether the last command goes on with the stopped game. */
   private isContinued = false;
+  /** Whether a command since the stop may have set one of the game's variables. */
+  private hasAssigned = false;
   private lastKept: string | undefined;
 
   constructor(
@@ -31,7 +33,7 @@ export class StoppedGame {
     private readonly machine: () => HomeComputer,
   ) {
     workspace.on('opened', () => this.startWatching());
-    workspace.on('command', (command) => (this.isContinued = CONTINUES.test(command) && this.isIntact()));
+    workspace.on('command', (command) => this.noteCommand(command));
     workspace.on('frame', () => this.watch());
   }
 
@@ -58,6 +60,7 @@ export class StoppedGame {
     if (this.phase !== 'playing' || !this.workspace.project.game || machine.currentLine === undefined) return;
     this.workspace.change({ resumePoint: toBase64(machine.snapshot()) });
     this.workspace.touch();
+    this.hasAssigned = false;
     this.enter('stopping');
   }
 
@@ -75,6 +78,11 @@ export class StoppedGame {
     workspace.pause(false);
     workspace.touch();
     this.enter('playing');
+  }
+
+  private noteCommand(command: string): void {
+    this.hasAssigned ||= command.includes('=');
+    this.isContinued = CONTINUES.test(command) && !this.hasAssigned && this.isIntact();
   }
 
   private keepChangedProgram(): void {

@@ -11,7 +11,7 @@ export interface PastedText {
 }
 
 /** A footer such as `RUN JUNE 1987` goes on with a word, and is no command. */
-const COMMAND = /^\s*(?:run|list|d?save|d?verify|renumber)(?![a-z]|.*=|\s+[a-z]{3})/i;
+const COMMAND = /^\s*(?:run|list|d?save|d?verify|renumber)(?![a-z]|.*=|[\s\d/|-]+[a-z]{3})/i;
 const CAPTION = /^\s*(?:listing|program|figure) +\d/i;
 /** A line that ends like this goes on in the next row. */
 const UNFINISHED = /(?::|then|else)\s*$/i;
