@@ -9,6 +9,7 @@ import {
   type LineChecksum,
   ListingError,
   repair,
+  type SourceLine,
 } from '../../interpreter/index.js';
 import { remediesOf, type Remedy } from './fixes.js';
 import { orProblem } from './reading.js';
@@ -60,12 +61,17 @@ function checked({ text, dialect }: Question): Diagnosis[] {
   });
 }
 
+/** None if the text does not load. */
+function linesOf({ text, dialect }: Question): readonly SourceLine[] {
+  const read = orProblem(() => DIALECTS[dialect].readLines(text));
+  return read instanceof ListingError ? [] : read.lines;
+}
+
 /** Gives each note the line that its row is part of, unless it was skipped, has two, or the note names the line itself. */
-function inTheirLines(notes: readonly Diagnosis[], { text, dialect }: Question): readonly Diagnosis[] {
-  const read = notes.length > 0 ? orProblem(() => DIALECTS[dialect].readLines(text)) : undefined;
-  if (!read || read instanceof ListingError) return notes;
+function inTheirLines(notes: readonly Diagnosis[], question: Question): readonly Diagnosis[] {
+  const all = notes.length > 0 ? linesOf(question) : [];
   return notes.map((note) => {
-    const lines = read.lines.filter(({ rows }) => rows && rows[0] <= note.line && note.line <= rows[1]);
+    const lines = all.filter(({ rows }) => rows && rows[0] <= note.line && note.line <= rows[1]);
     const isOfRow =
       lines.length !== 1 || note.message.includes(`line ${lines[0].number}`) || /^skipped/.test(note.message);
     return isOfRow ? note : { ...note, basicLine: lines[0].number };
@@ -82,10 +88,10 @@ function loaderRemarks({ text, dialect }: Question): Diagnosis[] {
 }
 
 /** The loader would join these rows to the line above. In the pane, a new row never changes an old line. */
-function unjoinedRows({ text, dialect, unreadRows }: Question): number[] {
-  const read = unreadRows.length > 0 ? orProblem(() => DIALECTS[dialect].readLines(text)) : undefined;
-  if (!read || read instanceof ListingError) return [];
-  return unreadRows.filter((row) => read.lines.some(({ rows }) => rows && row > rows[0] && row <= rows[1]));
+function unjoinedRows(question: Question): number[] {
+  const { unreadRows } = question;
+  const lines = unreadRows.length > 0 ? linesOf(question) : [];
+  return unreadRows.filter((row) => lines.some(({ rows }) => rows && row > rows[0] && row <= rows[1]));
 }
 
 function diagnose(question: Question): Diagnosis[] {

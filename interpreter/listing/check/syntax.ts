@@ -3,6 +3,7 @@ import { BasicError, messageOf } from '../../commodore/errors.js';
 import { fromByteString, toByteString } from '../../commodore/text/characters.js';
 import { crunch } from '../../commodore/text/crunch.js';
 import { Token } from '../../commodore/text/tokens.js';
+import { unclosedBrackets } from '../layout/shapes.js';
 import { VERSION_7 } from '../versions.js';
 import { error, type Finding, onceEach, warning } from './finding.js';
 import { type Cause, repairOf } from './slips.js';
@@ -43,9 +44,8 @@ function reservedName(reading: Reading, at: number): Cause | undefined {
 }
 
 function plainCause(reading: Reading, at: number): string {
-  const { spelled } = reading;
   const rest = reading.spelledFrom(at).trim();
-  const unclosed = spelled.split('(').length - spelled.split(')').length;
+  const unclosed = unclosedBrackets(reading.spelled);
   if (/^ELSE/.test(rest)) return 'ELSE needs a colon before it';
   if (unclosed !== 0) return unclosed > 0 ? 'a bracket is not closed' : 'there is a ) too many';
   if (rest === '') return reading.has('If') ? 'the IF is incomplete' : 'the statement ends too soon';

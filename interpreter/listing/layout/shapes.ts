@@ -10,7 +10,6 @@ const KEYWORDS = BASIC_7_KEYWORDS.tables
   .sort((one, other) => other.length - one.length)
   .join('|');
 const FIRST_KEYWORD = new RegExp(`^\\s*(?:${KEYWORDS})`, 'i');
-const WHOLE_KEYWORD = new RegExp(`^(?:${KEYWORDS})$`, 'i');
 const ANY_KEYWORD = new RegExp(KEYWORDS, 'gi');
 
 const ASSIGNMENT = /^(?:[a-z]\w*[$%]?|[@&*%](?=\())\s*(?:\([^=]*\)\s*)?=(?!=)/i;
@@ -26,8 +25,9 @@ export function startsWithKeyword(text: string): boolean {
   return FIRST_KEYWORD.test(text);
 }
 
-export function isKeyword(word: string): boolean {
-  return WHOLE_KEYWORD.test(word);
+/** Negative if too many are closed. */
+export function unclosedBrackets(code: string): number {
+  return code.split('(').length - code.split(')').length;
 }
 
 /** `PRINT N` and `N=0`, but neither `Print Shop` nor `FOR THE C64 ONLY`. */
