@@ -225,14 +225,20 @@ test('a loop typed at the prompt may call a part of the program that has plans',
   expect(Buffer.compare(fast.snapshot(), plain.snapshot())).toBe(0);
 });
 
-test('a long loop runs few of its statements in the plain way', () => {
-  Step.runsBeforePlan = USUAL_RUNS;
-  const spies = [Assignment, If, Next].map((kind) => vi.spyOn(kind.prototype, 'execute'));
-  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
-  const c128 = aboutToRun('10 for i=1 to 3000:a$=mid$(str$(i),2,1):if a$="1" then n%=n%+1\n20 next');
-  c128.run();
-  expect(c128.variable('n%')).toBe(1111);
-  const plainRuns = spies.map((spy) => spy.mock.calls.length);
-  expect(Math.min(...plainRuns)).toBeGreaterThan(0);
-  expect(Math.max(...plainRuns)).toBeLessThan(3 * USUAL_RUNS);
-});
+test.each([
+  { runsBeforePlan: FEW_RUNS, rounds: 1000, ones: 112, limit: 40 },
+  { runsBeforePlan: USUAL_RUNS, rounds: 3000, ones: 1111, limit: 3 * USUAL_RUNS },
+])(
+  'a loop of $rounds rounds runs few of its statements in the plain way',
+  ({ runsBeforePlan, rounds, ones, limit }) => {
+    Step.runsBeforePlan = runsBeforePlan;
+    const spies = [Assignment, If, Next].map((kind) => vi.spyOn(kind.prototype, 'execute'));
+    onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+    const c128 = aboutToRun(`10 for i=1 to ${rounds}:a$=mid$(str$(i),2,1):if a$="1" then n%=n%+1\n20 next`);
+    c128.run();
+    expect(c128.variable('n%')).toBe(ones);
+    const plainRuns = spies.map((spy) => spy.mock.calls.length);
+    expect(Math.min(...plainRuns)).toBeGreaterThan(0);
+    expect(Math.max(...plainRuns)).toBeLessThan(limit);
+  },
+);
