@@ -1,7 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { toListing } from '../../interpreter/index.js';
 import { readLink } from '../../web/transfer/link.js';
 import { LACKS_CHROMIUM } from './chromium.js';
+import { POLLING } from './visitor.js';
 import { PHONE, visitBlank } from './visits.js';
 
 describe.skipIf(LACKS_CHROMIUM)('one program', () => {
@@ -62,7 +63,11 @@ describe.skipIf(LACKS_CHROMIUM)('one program', () => {
     await visitor.writes('10 end\n20 print "{oops}"');
     await visitor.reads('.pane-notice:not([hidden])', 'does not load');
     await visitor.reads('.pane-findings li', 'oops');
-    const { y, height } = await visitor.page.locator('.pane-findings li').boundingBox();
+    // The list is drawn again when the fixes arrive, and an item that has just been replaced has no box.
+    const { y, height } = await vi.waitUntil(
+      () => visitor.page.locator('.pane-findings li').boundingBox(),
+      POLLING,
+    );
     expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
     await visitor.chooses('Program as .prg');
     await visitor.isTold('does not load');
