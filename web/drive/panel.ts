@@ -3,6 +3,7 @@ import { button, make } from '../dom.js';
 import { type Disk, formatOf, OWN_DISK } from '../model/disk.js';
 import { unlessDiskError } from '../model/disk-merge.js';
 import type { Workspace } from '../model/workspace.js';
+import { Modal } from '../shell/modal.js';
 import { saveFile } from '../transfer/downloads.js';
 import { asFileName } from '../transfer/titles.js';
 import './panel.css';
@@ -14,6 +15,7 @@ function namedButton(label: string, name: string, onclick: () => void): HTMLButt
 /** The drive's status, the directory of its disk, and the disks that can be swapped in. */
 export class DrivePanel {
   private readonly dialog = make('dialog', { id: 'drive', ariaLabel: 'Drive 8' });
+  private readonly modal: Modal;
   /** The disk whose removal waits for an answer. */
   private removing: string | undefined;
   private shownError: string | undefined;
@@ -24,9 +26,7 @@ export class DrivePanel {
   ) {
     const { dialog } = this;
     document.body.append(dialog);
-    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
-    dialog.addEventListener('close', focusKeys);
-    workspace.on('opened', () => dialog.close());
+    this.modal = new Modal(dialog, workspace, focusKeys);
     workspace.on('disks', () => dialog.open && this.show());
     workspace.on('frame', () => dialog.open && workspace.drive.error !== this.shownError && this.show());
   }
@@ -34,7 +34,7 @@ export class DrivePanel {
   open(): void {
     this.removing = undefined;
     this.show();
-    this.dialog.showModal();
+    this.modal.show();
   }
 
   /** The buttons are made anew, so the focus is put back by name. */

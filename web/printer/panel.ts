@@ -1,5 +1,6 @@
 import { button, make } from '../dom.js';
 import type { Workspace } from '../model/workspace.js';
+import { Modal } from '../shell/modal.js';
 import { saveFile } from '../transfer/downloads.js';
 import { asFileName } from '../transfer/titles.js';
 import './panel.css';
@@ -11,6 +12,7 @@ const FOLLOWING_PIXELS = 24;
 export class PrintoutPanel {
   private readonly dialog = make('dialog', { id: 'printout', ariaLabel: 'Printout' });
   private readonly paper = make('pre', { tabIndex: 0, role: 'region', ariaLabel: 'Paper' });
+  private readonly modal: Modal;
   private shown = '';
 
   constructor(
@@ -28,14 +30,12 @@ export class PrintoutPanel {
     );
     dialog.append(make('div', {}, header, this.paper));
     document.body.append(dialog);
-    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
-    dialog.addEventListener('close', focusKeys);
-    workspace.on('opened', () => dialog.close());
+    this.modal = new Modal(dialog, workspace, focusKeys);
     workspace.on('changed', () => dialog.open && this.show());
   }
 
   open(): void {
-    this.dialog.showModal();
+    this.modal.show();
     this.show();
   }
 

@@ -10,6 +10,7 @@ import { download, downloadsFor } from '../transfer/downloads.js';
 import { attempt } from '../model/attempt.js';
 import { card, byId, make, onClick } from '../dom.js';
 import type { Messages } from './messages.js';
+import { Modal } from './modal.js';
 import { ProjectList } from './project-list.js';
 import { gameInMemory, playGame, reset } from '../model/games.js';
 
@@ -17,19 +18,18 @@ import { gameInMemory, playGame, reset } from '../model/games.js';
 export class Menu {
   private readonly dialog = byId('menu', HTMLDialogElement);
   private readonly number = byId('number', HTMLInputElement);
+  private readonly modal: Modal;
   private readonly projectList: ProjectList;
 
   constructor(
     private readonly workspace: Workspace,
     projects: ProjectStore,
     private readonly messages: Messages,
-    private readonly focusKeys: () => void,
+    focusKeys: () => void,
   ) {
-    this.projectList = new ProjectList(workspace, projects, () => this.close());
-    onClick('close-menu', () => this.close());
-    this.dialog.addEventListener('click', ({ target }) => target === this.dialog && this.close());
-    this.dialog.addEventListener('close', () => document.activeElement?.id === 'open-menu' && focusKeys());
-    workspace.on('opened', () => this.dialog.open && this.close());
+    this.modal = new Modal(this.dialog, workspace, focusKeys);
+    this.projectList = new ProjectList(workspace, projects, () => this.dialog.close());
+    onClick('close-menu', () => this.dialog.close());
     this.offerPrograms();
     this.offerFiles();
     this.offerLink();
@@ -40,7 +40,7 @@ export class Menu {
     this.number.value = numberInPlay(this.workspace);
     this.offerDownloads();
     void this.projectList.refresh();
-    this.dialog.showModal();
+    this.modal.show();
   }
 
   private async offerNumber(): Promise<void> {
@@ -49,14 +49,9 @@ export class Menu {
     field.hidden = !hasNumber(await gameInMemory(this.workspace));
   }
 
-  private close(): void {
-    this.dialog.close();
-    this.focusKeys();
-  }
-
   private choice(failure: string, action: () => unknown): () => void {
     return () => {
-      this.close();
+      this.dialog.close();
       attempt(this.workspace, failure, action);
     };
   }
@@ -89,7 +84,7 @@ export class Menu {
   private offerFiles(): void {
     const chooser = byId('file', HTMLInputElement);
     onClick('open-file', () => chooser.click());
-    chooser.addEventListener('change', () => this.close());
+    chooser.addEventListener('change', () => this.dialog.close());
   }
 
   private offerDownloads(): void {

@@ -1,0 +1,22 @@
+import type { Workspace } from '../model/workspace.js';
+
+/** Shows a dialog over the page. Escape, a click beside it or the opening of another project closes it. */
+export class Modal {
+  constructor(
+    private readonly dialog: HTMLDialogElement,
+    workspace: Workspace,
+    private readonly focusKeys: () => void,
+  ) {
+    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
+    workspace.on('opened', () => dialog.close());
+  }
+
+  /**
+   * A dialog that closes returns the focus at once to where it was, so the machine gets the focus first.
+   * The `close` event would be too late for this: keys may be pressed before it arrives.
+   */
+  show(): void {
+    this.focusKeys();
+    this.dialog.showModal();
+  }
+}
