@@ -66,7 +66,18 @@ const failing = oneOf(
   'a=b+1/(n-17) l(n+4)=a k%=n*2000 c=exp(n*5) a=a+asc(mid$(b$+"a",17-n)) b$=chr$(n*15)+a$ a=1e37*n+b',
 );
 
-const statement = fc.oneof({ weight: 4, arbitrary: planned }, unplanned);
+/** Plain memory and its edges, and then the jiffy clock, the cursor's switches and the raster. */
+const address = oneOf('1024+n 2023 2024 4863 4864 49152+n 55296+n 56319 162 204 2599 53266');
+
+/** The last two reach the first line's number on a C128, and the first variable in C64 mode. */
+const access = fc.oneof(
+  basic`poke ${address},${oneOf('n peek(1023+n) peek(162)')}`,
+  basic`${oneOf('a c l(n)')}=b+peek(${address})`,
+  basic`if peek(${address})>n then c=c+1`,
+  oneOf('c=c+peek(peek(45)+256*peek(46)+3) poke(peek(45)+256*peek(46)+3),n'),
+);
+
+const statement = fc.oneof({ weight: 4, arbitrary: planned }, unplanned, access);
 
 const line = fc.oneof(
   { weight: 3, arbitrary: upTo(3, statement).map((statements) => statements.join(':')) },
@@ -153,6 +164,8 @@ test.each([
     30 + 465 / 128,
   ],
   ['a POKE to the text', 'c64', '', 'c=c+1:if i=20 then poke 2085,50\n30 a=1', 40],
+  ['a POKE to the text in plain memory', 'c128', 'bank 0', 'c=c+1:poke 7214,49-(i>=20)', 40],
+  ['a POKE to the name of A', 'c128', '', 'c=c+a:poke 1024,65-(i>=20)', 20],
 ])('plans allow for %s', (_, mode, start, body, sum) => {
   const bank = mode === 'c128' ? 'bank 1:' : '';
   const c128 = compare(`10 ${bank}a=1:c=0:i=0:${start}\n20 for i=1 to 30:${body}:next`, mode);
@@ -187,6 +200,28 @@ test.each([
   ],
 ])('plans allow for %s', (_, listing, sum) => {
   expect(compare(listing, 'c64').variable('c')).toBe(sum);
+});
+
+/** Skipping starts after an interrupt that is served, so it takes two slow statements to leave some frames owing. */
+const SLOW = 'a=sqr(i):a=sqr(i)';
+
+test.each([
+  ['the jiffy clock', 'c128', 'c=c+peek(162)'],
+  ['the jiffy clock', 'c64', 'c=c+peek(162)'],
+  ['the jiffy clock, when it is set', 'c64', 'poke 162,i'],
+  ['the jiffy clock, by a PEEK that has often read the screen', 'c128', 'c=c+peek(162-862*(i<25))'],
+  ['the countdown of SLEEP', 'c128', 'c=c+peek(2589)'],
+  ["a sprite's position", 'c128', 'poke 4566,i:c=c+peek(53248)'],
+  ["the video chip's layout", 'c128', 'poke 53272,23:c=c+peek(53272)'],
+])('the frames that were skipped are served before an access to %s (%s)', (_, mode, statements) => {
+  compare(`10 for i=1 to 40:${SLOW}:${statements}:next`, mode);
+});
+
+test('an interrupt that switches the colour RAM is served before a POKE to it', () => {
+  // A slice that ends with the POKE to the port lets the skipping start before that interrupt.
+  const listing = `10 i=2:poke 217,5:for j=1 to 4:poke 1,114:${SLOW}:poke 55296+j,7:next`;
+  for (let milliseconds = 0; milliseconds < 300; milliseconds += 5)
+    compare(listing, 'c128', [milliseconds / 1000]);
 });
 
 test('a statement that collects garbage and then fails does so once', () => {

@@ -96,10 +96,13 @@ test('strings of any length are copied whole', () => {
   );
 });
 
-test('a plain loop has few of its interrupts served', () => {
+test.each([
+  ['a plain loop', '10 a=a+1:goto 10'],
+  ['a loop that uses the screen and its colours', '10 poke 1024,peek(1025):poke 55296,1:goto 10'],
+])('%s has few of its interrupts served', (_, listing) => {
   const served = vi.spyOn(SystemInterrupt.prototype, 'run');
   onTestFinished(() => served.mockRestore());
-  aboutToRun('10 a=a+1:goto 10').advance(10);
+  aboutToRun(listing).advance(10);
   expect(served.mock.calls.length).toBeGreaterThan(0);
   expect(served.mock.calls.length).toBeLessThan(20);
 });

@@ -1,8 +1,13 @@
+import { PortLine } from '../../../machine/c128/chips/processor-port.js';
 import type { Hardware } from '../../../machine/c128/hardware.js';
+import { Io, Screen } from '../../../machine/c128/locations.js';
 import type { Clock } from '../../../machine/c128/timing/clock.js';
 
 /** Keeps the clock's count of work a small integer. */
 const MOST_WORK = 2 ** 29;
+
+/** Between the screen and this address, the C128 keeps more of the system's variables. */
+const LAST_SYSTEM_ADDRESS = 0x12ff;
 
 /**
  * The real machine does a handful of statements between two interrupts, so serving each would take most of our time.
@@ -26,6 +31,11 @@ export class IdleInterrupts {
     this.limit = Math.min(this.clock.workAt(deadline), MOST_WORK) | 0;
   }
 
+  /** For PEEK and POKE. The skipping goes on only where neither an interrupt nor the interpreter keeps anything. */
+  beforeAccess(address: number): void {
+    if (this.isOn && !this.isPlainMemory(address)) this.end();
+  }
+
   /** Leaves the machine as if it had taken each interrupt that was due at the mark. */
   end(): void {
     if (!this.isOn) return;
@@ -36,5 +46,15 @@ export class IdleInterrupts {
     clock.work = this.mark;
     this.hardware.interrupts.serveIdleFrames();
     clock.work = work;
+  }
+
+  private isPlainMemory(address: number): boolean {
+    if (address < Io.vic)
+      return (
+        address > LAST_SYSTEM_ADDRESS || (address >= Screen.start && address < Screen.start + Screen.cells)
+      );
+    // An interrupt can switch to the usual bank of the colour RAM, but never away from it.
+    const isUsualBank = this.hardware.videoLines.isHigh(PortLine.processorColourBank);
+    return address >= Io.colourRam && address < Io.cia1 && isUsualBank;
   }
 }

@@ -26,8 +26,11 @@ import type { Step } from './steps.js';
 import { type Load, TermBuilder, unsuited, UNSUITED } from './term-builder.js';
 import { addTerms, relateTerms, type Term } from './terms.js';
 
-/** A plan may be abandoned and its statement run again. RND would then draw twice, and the body of an FN may hold anything. */
-const UNREPEATABLE = [Token.Fn, Token.Rnd].map((token) => String.fromCharCode(token));
+/**
+ * A plan may be abandoned and its statement run again. RND would then draw twice, PEEK might read a chip twice,
+ * and the body of an FN may hold anything.
+ */
+const UNREPEATABLE = [Token.Fn, Token.Rnd, Token.Peek].map((token) => String.fromCharCode(token));
 
 const CONTROL_STATEMENTS = [If, Goto, Gosub, Return, On, Do, Loop];
 
@@ -70,8 +73,10 @@ function next({ counters: [named, following] }: Next, builder: TermBuilder): Pla
   return new Plan(builder, countLoop, counter, counter, loop);
 }
 
-function planOf({ statement, text }: Site, builder: TermBuilder): Plan {
-  if (UNREPEATABLE.some((token) => text.includes(token))) unsuited();
+function planOf({ statement, text, start, end }: Site, builder: TermBuilder): Plan {
+  // What follows THEN is in the text too, but is a statement of its own.
+  const ownText = text.slice(0, end - start);
+  if (UNREPEATABLE.some((token) => ownText.includes(token))) unsuited();
   if (statement instanceof Assignment) return assignment(statement, builder);
   if (statement instanceof If) return conditional(statement, builder);
   if (statement instanceof Next) return next(statement, builder);

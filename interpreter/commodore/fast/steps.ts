@@ -1,3 +1,4 @@
+import { versionOfCaches } from '../execution/caches.js';
 import type { Site } from '../execution/code.js';
 import type { Flow } from '../execution/flow.js';
 import type { Statement } from '../nodes.js';
@@ -88,8 +89,7 @@ export class Steps {
   }
 
   forgetIfStale(): void {
-    const { code, variables, arrays } = this.runtime;
-    const version = code.version + variables.version + arrays.version;
+    const version = versionOfCaches(this.runtime);
     if (version === this.version) return;
     this.version = version;
     this.byAddress.clear();

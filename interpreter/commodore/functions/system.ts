@@ -17,8 +17,9 @@ class Peek implements Expression {
   ) {}
 
   evaluate(runtime: Runtime): number {
-    const { hardware, memory, flow, locations } = runtime;
+    const { hardware, memory, flow, locations, idleInterrupts } = runtime;
     const address = toAddress(this.address.evaluate(runtime));
+    idleInterrupts.beforeAccess(address);
     // Programs that find themselves in memory read the ROM's text pointer, which nothing else here needs.
     if (address === locations.textPointer || address === locations.textPointer + 1) {
       memory.writeWord(locations.textPointer, flow.addressOf(this.end));

@@ -1,6 +1,7 @@
 /**
  * The rules whose nodes touch only the program, its variables and its stack. A statement made of these alone cannot
  * tell whether an interrupt has come, nor change what the next one does. The names of TI and its kind do not count.
+ * PEEK and POKE count, because they end the skipping of interrupts themselves for an address where it would show.
  */
 export const SELF_CONTAINED: ReadonlySet<string> = new Set(
   `Assignment MidAssignment Variable Value name Subscripts number string pi
@@ -11,5 +12,5 @@ export const SELF_CONTAINED: ReadonlySet<string> = new Set(
    If Else JumpBranch StatementBranch Rem Skipped Empty
    Goto Gosub Return On Jumps Calls Destination lineNumber
    For Counter Next NextAny Do Loop Exit While Until Always
-   Read Restore Omitted Before List Targets`.split(/\s+/),
+   Peek Poke Read Restore Omitted Before List Targets`.split(/\s+/),
 );

@@ -14,12 +14,11 @@ class Poke implements Statement {
   ) {}
 
   execute(runtime: Runtime): void {
-    const { hardware, memory, locations } = runtime;
-    hardware.bus.write(
-      this.address.evaluate(runtime),
-      this.value.evaluate(runtime),
-      memory.read(locations.bank),
-    );
+    const { hardware, memory, locations, idleInterrupts } = runtime;
+    const address = this.address.evaluate(runtime);
+    const value = this.value.evaluate(runtime);
+    idleInterrupts.beforeAccess(address);
+    hardware.bus.write(address, value, memory.read(locations.bank));
   }
 }
 

@@ -12,6 +12,7 @@ export const enum Token {
   Fn = 0xa5,
   Then = 0xa7,
   Rnd = 0xbb,
+  Peek = 0xc2,
   Go = 0xcb,
   /** The first byte of a two-byte function. */
   MoreFunctions = 0xce,
