@@ -251,6 +251,23 @@ it.each([
   expect([workspace.stoppedGame.canResume, copies]).toEqual([false, titles]);
 });
 
+it('a stopped game is saved if it is continued after an assignment and a reload', () => {
+  const [first, second] = [new Workspace(), new Workspace()];
+  first.open({ title: 'Count', game: 'count', source: GAME.replace('50 return', '50 goto 20') });
+  enter(first, 'run\nabc');
+  first.controls.stop();
+  pass(first, 4);
+  enter(first, 's=0\n');
+  const copies = [];
+  second.on('copied', (...copy) => copies.push(copy));
+  second.resume(JSON.parse(JSON.stringify(first.project)), first.snapshot());
+  enter(second, 'goto 50\n', 3);
+  expect(second.video.screenText()).toContain('SCORE 0 ');
+  expect(copies.map(([{ title }]) => title)).toEqual(['Count (stopped)']);
+  second.resume(...copies[0]);
+  expect(second.video.screenText()).toContain('SCORE 3 ');
+});
+
 describe.each([
   ['treasure-hunt', '7\n2\n\n'],
   ['dark-dungeon', '128\nn\n1\nann\n'],

@@ -98,6 +98,9 @@ export class StoppedGame {
 
   private startWatching(): void {
     this.isGame = undefined;
+    // The commands that were typed before the project was opened are not known.
+    this.hasAssigned = true;
+    this.isContinued = false;
     this.enter(this.workspace.project.resumePoint && !this.isGameRunning() ? 'stopped' : 'playing');
   }
 
