@@ -295,4 +295,29 @@ describe.each([
     }
     expect(copies).toEqual([]);
   });
+
+  it.each([
+    ['graphic 1\n', false],
+    ['graphic 1\ngraphic 0\n', false],
+    ['graphic 5\n', false],
+    ['graphic 1\ngraphic clr\n', true],
+  ])('after %j, GOTO 50 is advised: %s, and the game is not lost by it', async (commands, isAdvised) => {
+    const workspace = new Workspace();
+    const said = recordMessages(workspace);
+    const copies = [];
+    workspace.on('copied', (...copy) => copies.push(copy));
+    tellWayBack(workspace);
+    await playGame(workspace, name);
+    enter(workspace, keys, 6);
+    const before = workspace.video.screenText();
+    tap(workspace, 'stop');
+    pass(workspace, 1);
+    enter(workspace, commands, 1);
+    expect(said.at(-1).includes('GOTO 50')).toBe(isAdvised);
+    enter(workspace, 'goto 50\n', 3);
+    if (isAdvised) expect(copies).toEqual([]);
+    else if (workspace.stoppedGame.canResume) resume(workspace);
+    else workspace.resume(...copies[0]);
+    expect(workspace.video.screenText()).toBe(before);
+  });
 });

@@ -1,5 +1,5 @@
 import type { HomeComputer } from '../../interpreter/index.js';
-import { fromBase64, toBase64 } from './bytes.js';
+import { fromBase64, sameBytes, toBase64 } from './bytes.js';
 import type { Workspace } from './workspace.js';
 
 /** A game that waits this long for a key after RUN/STOP has ignored it. */
@@ -41,15 +41,15 @@ export class StoppedGame {
     return this.phase === 'stopped';
   }
 
-  /** Whether the machine still has the game's lines and variables, so that a command can continue it. */
+  /**
+   * Whether the machine still has the game's program, screen and variables, so that a command can continue it.
+   * The program must also be at the same address: GRAPHIC 1 moves it, and each FN still points to where it was.
+   */
   isIntact(): boolean {
-    const before = this.machineBeforeStop();
-    if (before?.listing() !== this.machine().listing()) return false;
-    const names = new Set(
-      this.machine()
-        .variables()
-        .map(({ name }) => name),
-    );
+    const [before, now] = [this.machineBeforeStop(), this.machine()];
+    if (!before || !sameBytes(before.program(), now.program()) || before.columns !== now.columns)
+      return false;
+    const names = new Set(now.variables().map(({ name }) => name));
     return before.variables().every(({ name }) => names.has(name));
   }
 
