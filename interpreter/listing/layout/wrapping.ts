@@ -5,9 +5,7 @@ import { type Fault, faultIn, quoted } from './faults.js';
 import type { PrintedLine } from './printed-line.js';
 import { damagedNumberOf, isStatement, SCREEN_TALK } from './shapes.js';
 import { isBlank } from './skipping.js';
-import { isUnfinished } from './unfinished.js';
-
-const ENDS_IN_BRANCH = /(?:then|else)\s*$/i;
+import { endsInBranch, isUnfinished } from './unfinished.js';
 
 /** No magazine column is narrower, even where a row was broken early to keep a name whole. */
 const NARROWEST_COLUMN = 18;
@@ -127,7 +125,7 @@ export class Wrapping {
     const above = this.rows[index - 1].text;
     if (isBlank(row)) return undefined;
     const completes = this.completes(line, row);
-    if (SCREEN_TALK.test(row.text) && !(completes && ENDS_IN_BRANCH.test(above))) return undefined;
+    if (SCREEN_TALK.test(row.text) && !(completes && endsInBranch(line))) return undefined;
     if (this.writer === 'tok64' && above.endsWith('\\')) return this.add(line, row, indentOf(row.text), -1);
     if (this.writer || this.startsLine(row, line.number, nextNumber)) return undefined;
     const indent = indentOf(row.text);
@@ -154,7 +152,7 @@ export class Wrapping {
     if (this.writer || isBlank(row) || SCREEN_TALK.test(row.text)) return undefined;
     const isRest = /^\s*\d/.test(row.text)
       ? this.mayBeOperand(line, above, row, nextNumber)
-      : this.mayGoOn(line, above, row);
+      : this.mayGoOn(line, row);
     return isRest ? this.add(line, row, indentOf(row.text), 0) : undefined;
   }
 
@@ -166,8 +164,8 @@ export class Wrapping {
   }
 
   /** A statement can follow only THEN or ELSE. Other text may go on under a row that completed the line. */
-  private mayGoOn(line: PrintedLine, above: string, { text }: Row): boolean {
-    if (isStatement(text)) return ENDS_IN_BRANCH.test(above) && isUnfinished(line);
+  private mayGoOn(line: PrintedLine, { text }: Row): boolean {
+    if (isStatement(text)) return endsInBranch(line);
     return indentOf(text) === this.completingIndent;
   }
 

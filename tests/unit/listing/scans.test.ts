@@ -211,6 +211,36 @@ describe('a short row that is unfinished', () => {
     expect(straightened(text)).toBe(rows('50 A=1', '60 IF A THEN50'));
   });
 
+  test.each([
+    ['if a tH', 'if a then'],
+    ['if a thE', 'if a then'],
+    ['if a tH?b:eL', 'if a thenprintb:else'],
+    ['gO', 'goto'],
+    ['on a goS', 'on a gosub'],
+    ['fOi=1to99stE', 'fori=1to99step'],
+    ['a=b aN', 'a=b and'],
+    ['a=nO', 'a=not'],
+    ['IF A Th', 'if a then'],
+    ['GOs', 'gosub'],
+  ])('may end in an abbreviation, as %j does', (short, full) => {
+    const letterCase = /^[a-z]/.test(short) ? 'lower' : 'upper';
+    for (const rest of ['50', '   50'])
+      expect(toListing(rows('50 :', `60 ${short}`, rest), { letterCase })).toBe(rows('50 :', `60 ${full}50`));
+  });
+
+  test('takes a statement after an abbreviated THEN', () => {
+    expect(toListing(rows('10 if a$="NO" tH', 'print a', '20 end'))).toContain(
+      rows('10 if a$="NO" thenprint a', '20 end'),
+    );
+  });
+
+  test.each(['a=th', 'A=TH', 'Print No', 'heL', 'dA 1,tH', 'rem gO', '?"gO'])(
+    'is not %j, which only seems to end in an abbreviation',
+    (statement) => {
+      expect(toListing(rows('50 :', `60 ${statement}`, '50'))).toMatch(/^60 \D*1?\D*$/);
+    },
+  );
+
   test('takes what could be the next line only with a warning', () => {
     const text = rows('50 A=1', '60 GOSUB', '   65:PRINT', '70 END');
     expect(toListing(text)).toContain('60 gosub65:print');
