@@ -1,5 +1,6 @@
 import { Code, codeOf } from '../../../machine/astrocade/characters.js';
 import { ListingError } from '../listing.js';
+import { inQuotes } from '../quoting.js';
 import { BRACED, unescaped } from './escapes.js';
 
 const KEY = new RegExp(`${BRACED.source}|\\r\\n|.`, 'gsu');
@@ -14,7 +15,7 @@ function codeFor(key: string): number | undefined {
 export function readKeys(text: string): Uint8Array {
   return Uint8Array.from(text.match(KEY) ?? [], (key) => {
     const code = codeFor(key);
-    if (code === undefined) throw new ListingError(`an Astrocade has no key for ${JSON.stringify(key)}`);
+    if (code === undefined) throw new ListingError(`an Astrocade has no key for ${inQuotes(key)}`);
     return code;
   });
 }

@@ -4,6 +4,7 @@ import { Code, codeOf } from '../../../machine/astrocade/characters.js';
 import { FIRST_KEYWORD, KEYWORDS } from '../../bally/words.js';
 import { type LenientReport, PLACEHOLDER } from '../notation/lenient-typist.js';
 import { nearestLetters } from '../notation/stand-ins.js';
+import { inQuotes } from '../quoting.js';
 import { BRACED, unescaped } from './escapes.js';
 import { type Lexeme, lexemesOf } from './lexemes.js';
 import type { Style } from './style.js';
@@ -109,8 +110,7 @@ class Typist implements TypedLine {
     const standIn = STAND_INS[text];
     if (standIn) this.report.remark(offset, `${text} was read as ${standIn}`);
     const code = BRACED.test(text) ? unescaped(text) : codeOf(standIn ?? text.replace(/\s/, ' '));
-    if (code === undefined)
-      this.report.fail(offset, `an Astrocade has no character for ${JSON.stringify(text)}`);
+    if (code === undefined) this.report.fail(offset, `an Astrocade has no character for ${inQuotes(text)}`);
     else if (code === Code.go)
       this.report.fail(offset, `${text} would end the line, so it cannot be inside one`);
     this.add(code === undefined || code === Code.go ? PLACEHOLDER : code, offset);

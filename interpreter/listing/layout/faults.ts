@@ -1,4 +1,5 @@
 import { type Listing, ListingError, type Remark } from '../listing.js';
+import { inQuotes } from '../quoting.js';
 import type { Row } from './decode.js';
 
 /**
@@ -34,7 +35,7 @@ export function faultIn({ text, line, shift = 0 }: Row, kind: Fault['kind'], mes
 
 /** The start of a row, for a message. */
 export function quoted({ text }: Row): string {
-  return JSON.stringify(text.trim().slice(0, 40));
+  return inQuotes(text.trim().slice(0, 40));
 }
 
 const isFault = (note: Note): note is Fault => 'kind' in note;

@@ -7,6 +7,7 @@ import {
 } from '../../../machine/c128/petscii.js';
 import { crunch } from '../../commodore/text/crunch.js';
 import { ListingError } from '../listing.js';
+import { inQuotes } from '../quoting.js';
 import { VERSION_7 } from '../versions.js';
 import { withSpcAbbreviations } from './abbreviations.js';
 import { BRACED, BRACKETED, readBracketed, readEscape, type Run } from './escapes.js';
@@ -143,7 +144,7 @@ export class Typist {
     const runs = readEscape(escape);
     if (!runs && escape[0] === '[') return this.unknownBracket(escape);
     if (!runs && this.standIn('{')) return undefined;
-    if (!runs) this.report.fail(this.at, `${JSON.stringify(escape)} is not a known name`);
+    if (!runs) this.report.fail(this.at, `${inQuotes(escape)} is not a known name`);
     if (runs.some((run) => run.isUnderlined))
       this.report.remark(this.at, `${escape} was read as a shifted key`);
     runs.forEach((run) => this.repeat(run));
@@ -155,13 +156,13 @@ export class Typist {
     const escape = this.match(BRACKETED);
     const runs = escape === undefined ? undefined : readBracketed(escape);
     const repeat = runs ? undefined : this.match(/\[\d{1,3}"[^\]]{0,20}\]/y);
-    if (repeat) this.report.fail(this.at, `${JSON.stringify(repeat)} is not a repeat like [3"[DOWN]"]`);
+    if (repeat) this.report.fail(this.at, `${inQuotes(repeat)} is not a repeat like [3"[DOWN]"]`);
     runs?.forEach((run) => this.repeat(run));
     return runs || escape === undefined ? escape : this.unknownBracket(escape);
   }
 
   private unknownBracket(text: string): undefined {
-    this.report.remark(this.at, `${JSON.stringify(text)} is not a known name, so it was kept as text`);
+    this.report.remark(this.at, `${inQuotes(text)} is not a known name, so it was kept as text`);
   }
 
   private character(): string {
@@ -218,8 +219,8 @@ export class Typist {
   }
 
   private refuse(character: string): never {
-    const name = JSON.stringify(this.text.slice(this.at, this.at + 16));
-    const unknown = `a Commodore 128 has no character ${JSON.stringify(character)} (${codePointOf(character)})`;
+    const name = inQuotes(this.text.slice(this.at, this.at + 16));
+    const unknown = `a Commodore 128 has no character ${inQuotes(character)} (${codePointOf(character)})`;
     this.report.fail(
       this.at,
       character === '{' ? `${name} has no closing brace: it is mistyped or truncated` : unknown,
