@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LACKS_CHROMIUM } from './chromium.js';
-import { PHONE, visitBlank } from './visits.js';
+import { PHONE, visitBlank, visitGame } from './visits.js';
 import { POLLING } from './visitor.js';
 
 const UPRIGHT = PHONE.viewport;
@@ -47,6 +47,25 @@ describe.skipIf(LACKS_CHROMIUM)('phones and foreign keyboards', () => {
     await hasJoystick(1);
     await fillsWidth();
   });
+
+  test.each(['closed', 'open'])(
+    'a turned phone counts the messages that do not fit, with the pane %s',
+    async (pane) => {
+      const visitor = await visitGame({ ...PHONE, viewport: { width: 740, height: 360 } });
+      const { page } = visitor;
+      await page.locator('#stop').tap();
+      await visitor.sees('READY.');
+      await visitor.inserts('1 rem mine\ncont', "CAN'T CONTINUE");
+      await visitor.isTold(/CONT works only.*choose Resume game/);
+      if (pane === 'open') await page.locator('[aria-controls="pane"]').tap();
+      const earlier = visitor.button('Earlier messages');
+      await expect.poll(() => earlier.isVisible(), POLLING).toBe(true);
+      expect(await earlier.textContent()).toBe('+1');
+      await earlier.tap();
+      expect(await visitor.texts('#message > .visually-hidden')).toEqual([]);
+      expect(await page.locator('#message').evaluate((list) => list.scrollTop)).toBe(0);
+    },
+  );
 
   test('dead keys type what is printed on them, and full screen asks for Escape', async () => {
     const visitor = await visitBlank();

@@ -5,7 +5,7 @@ const FOLDED = 'visually-hidden';
 const TALL = 'tall';
 
 /**
- * Keeps the latest message in sight. On an upright phone, where the list has little height, earlier messages that
+ * Keeps the latest message in sight. On a phone, where the list has little height, earlier messages that
  * do not fit whole are folded away behind a button that counts them. A screen reader still gets them all.
  */
 export function fitMessages(list: HTMLElement): void {
