@@ -3,11 +3,13 @@ import { expect, test } from 'vitest';
 import { emptyDisk } from '../../setup/disks.js';
 import { anyJoystick, holdJoystick } from '../joysticks.js';
 import { panel } from '../screen.js';
-import { finishedFloor, game, Key, Stage } from './stage.js';
+import { codesOf, Key } from './game.js';
+import { finishedFloor, game, Stage } from './stage.js';
 
-const codes = (text: string) => [...Buffer.from(text.toUpperCase().replaceAll('\n', '\r'))];
-const words = (...texts: string[]) => fc.constantFrom(...texts).map(codes);
-const cursorKeys = fc.array(fc.constantFrom(Key.up, Key.down, Key.left, Key.right), { maxLength: 8 });
+const words = (...texts: string[]) => fc.constantFrom(...texts).map((text) => [...codesOf(text)]);
+const cursorKeys = fc.array(fc.constantFrom(...codesOf(Key.up + Key.down + Key.left + Key.right)), {
+  maxLength: 8,
+});
 
 /** Pure noise would hardly build a room, so most of it is commands in no sensible order. */
 const burst = fc.oneof(
@@ -39,7 +41,7 @@ function play(stage: Stage, bursts: Burst[]): number {
     }
     for (const keys of Array.isArray(each) ? each.map((key) => [key]) : [[]]) {
       const wasOver = stage.isOver;
-      stage.keys(...keys);
+      stage.press(Uint8Array.from(keys));
       if (wasOver && stage.c128.state === 'ready') return screens;
       if (stage.isStopped) stage.enter('cont');
       if (showsPage(stage)) continue;

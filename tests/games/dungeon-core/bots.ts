@@ -50,7 +50,7 @@ function goals(view: View): Point[][] {
 
 /** Builds a room where it comes nearest to what is required, or else packs it tightly. */
 function build(game: Game, slot: number): void {
-  const { view } = game;
+  const { view, floor } = game;
   const wanted = goals(view).map((goal) => goal.filter((point) => squareAt(view, point)?.what === 'rock'));
   const gap = (piece: Point[], goal: Point[]) =>
     Math.min(SIDE, ...goal.flatMap((point) => piece.map((square) => distance(point, square))));
@@ -68,22 +68,22 @@ function build(game: Game, slot: number): void {
   }
   if (best.cost < Infinity) game.keys(`${slot}${best.keys}${Key.enter}`).acceptDoor();
   else game.placeAnywhere(slot);
-  while (!game.isOver && game.depth < view.floor) game.keys('+');
+  while (!game.isOver && game.depth < floor) game.keys('+');
 }
 
 /** Empties the reserve as well, which keeps a stall away. Places no defenders. */
 export const builder: Bot = (game) => {
-  const { waiting, phase } = game.view;
-  for (const slot of phase === 1 ? [1, 2, 3, 4, 5, 6] : [1, 2, 3]) {
+  const { waiting } = game.view;
+  for (const slot of game.phase === 1 ? [1, 2, 3, 4, 5, 6] : [1, 2, 3]) {
     if (!game.isOver && waiting[slot - 1].length > 0) build(game, slot);
   }
 };
 
 /** Buys one placement for the first empty square that suits, and tells whether it could. */
 function buy(game: Game, kind: number, suits: (square: Square) => boolean): boolean {
-  const { squares, prices, mana } = game.view;
+  const { squares, prices } = game.view;
   const square = squares.find((candidate) => candidate.what === 'room' && suits(candidate));
-  if (!square || mana < prices[kind]) return false;
+  if (!square || game.mana < prices[kind]) return false;
   game.keys(KINDS[kind]).keys(walk(game.marker, square) + Key.enter);
   if (game.screen.includes('X: BACK')) game.keys('x');
   return true;
@@ -98,7 +98,7 @@ export const sensible: Bot = (game) => {
   for (let count = 0; isAtRisk && buy(game, count % 3 ? MONSTER : TRAP, (square) => square.inHeartRoom);)
     count += 1;
   for (let count = 0; count < RUNES_A_PHASE; count += 1) buy(game, RUNE, (square) => !square.inHeartRoom);
-  for (let count = 0; isAtRisk && count < 4 && game.view.mana > 30; count += 1) buy(game, TRAP, () => true);
+  for (let count = 0; isAtRisk && count < 4 && game.mana > 30; count += 1) buy(game, TRAP, () => true);
 };
 
 /** Plays until the game is over, or the heart has reached a depth. */
@@ -106,7 +106,7 @@ export function playOut(game: Game, bot: Bot, depth = Infinity): Game {
   for (let phase = 1; !game.isOver && game.depth < depth; phase += 1) {
     if (phase > MOST_PHASES) throw new Error(`The game does not end:\n${game.screen}`);
     bot(game);
-    if (!game.isOver) game.endPhase();
+    if (!game.isOver) game.endPhaseQuickly();
   }
   return game;
 }

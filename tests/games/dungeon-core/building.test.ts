@@ -1,18 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { panel } from '../screen.js';
-import { finishedFloor, game, INNER, Key, nearlyDone, passage, range, Shape, type Square } from './stage.js';
-import { SIDE } from './view.js';
-
-const Colour = { red: 2, orange: 8, lightRed: 10, lightGreen: 13, lightGrey: 15 };
-const SQUARES = range(SIDE).flatMap((row) => range(SIDE).map((column): Square => [row, column]));
+import { Key } from './game.js';
+import { finishedFloor, game, INNER, nearlyDone, passage, range, Shape } from './stage.js';
+import { at, Colour, type Point, SQUARES } from './view.js';
 
 const roomsOn = (floor: number) => [...new Set(SQUARES.map((square) => game.roomAt(square, floor)))].sort();
-const inspect = (square: Square) => {
+const inspect = (square: Point) => {
   const { news } = game.press('v').moveTo(square);
   game.press('x');
   return news;
 };
-const buyDoor = (square: Square, towards: number) => game.press('d').moveTo(square).press('\n').keys(towards);
+const buyDoor = (square: Point, towards: string) => game.press('d').moveTo(square).press('\n').keys(towards);
 const secretList = () =>
   [...(game.arrange('z$(0)=sl$').arrays.strings('z$')[0] ?? '')].map((s) => s.charCodeAt(0) - 64);
 /** Leaves only these squares of floor 0 free. */
@@ -29,8 +27,8 @@ describe('rule 1: the floor', () => {
     expect(game.arrays.strings('r$')[0]?.replaceAll('#', '')).toHaveLength(121);
     expect(roomsOn(0)).toEqual([0, 1, 2, 3, 4]);
     expect(panel(game.screen, 0, 0, 0, 22)).toContain('>');
-    expect(inspect([5, 5])).toContain('HEART');
-    expect([2, 4, 6].map((column) => /FLOOR (\d+)/.exec(inspect([9, column]))?.[1])).toEqual([
+    expect(inspect(at(5, 5))).toContain('HEART');
+    expect([2, 4, 6].map((column) => /FLOOR (\d+)/.exec(inspect(at(9, column)))?.[1])).toEqual([
       '20',
       '40',
       '60',
@@ -58,8 +56,8 @@ describe('rule 2: the panel', () => {
   test('describes a waiting room, a placement on sale and one on the map', () => {
     game.start();
     expect(game.keys(Key.right).news).toContain(game.arrays.strings('sn$')[game.waiting[1] ?? 0]);
-    expect(game.keys(Key.down, Key.down).news).toContain('MONSTER');
-    expect(inspect([6, 6])).toContain('COLLECTOR');
+    expect(game.keys(Key.down + Key.down).news).toContain('MONSTER');
+    expect(inspect(at(6, 6))).toContain('COLLECTOR');
   });
 });
 
@@ -130,10 +128,10 @@ describe('rule 4: the deal', () => {
 });
 
 describe('rule 5: placing a room', () => {
-  test.each<[string, Square]>([
-    ['touches nothing', [0, 0]],
-    ['touches only a stairwell', [9, 0]],
-    ['overlaps the heart room', [4, 3]],
+  test.each<[string, Point]>([
+    ['touches nothing', at(0, 0)],
+    ['touches only a stairwell', at(9, 0)],
+    ['overlaps the heart room', at(4, 3)],
   ])('one that %s shows as illegal, and snaps back', (_, square) => {
     expect(game.start().hold(Shape.closet, square).colourAt(square)).not.toBe(Colour.lightGreen);
     game.press('\n');
@@ -142,12 +140,9 @@ describe('rule 5: placing a room', () => {
   });
 
   test('gives one free door, on the wall that the player chooses', () => {
-    const walls = [[], [Key.right]].map((choice) => {
+    const walls = ['', Key.right].map((choice) => {
       expect(game.start().hold(Shape.closet, INNER).colourAt(INNER)).toBe(Colour.lightGreen);
-      game
-        .press('\n')
-        .keys(...choice)
-        .press('\n');
+      game.press('\n').keys(choice).press('\n');
       expect([game.doors(), game.mana]).toEqual([[[1, 6]], 1]);
       return game.arrays.strings('d$')[0];
     });
@@ -155,21 +150,21 @@ describe('rule 5: placing a room', () => {
   });
 
   test('a further door costs 1 Mana', () => {
-    game.start().build(Shape.closet, INNER).build(Shape.closet, [3, 2]);
-    expect([buyDoor([6, 3], Key.right).doors().length, game.mana]).toEqual([3, 0]);
+    game.start().build(Shape.closet, INNER).build(Shape.closet, at(3, 2));
+    expect([buyDoor(at(6, 3), Key.right).doors().length, game.mana]).toEqual([3, 0]);
     expect(game.press('d').news).toContain('1 MANA');
   });
 
   test('SPACE turns the room', () => {
     const extents = ['', ' '].map((turn) => {
-      game.start().hold('XX:2', [0, 0]).press(turn).moveTo([5, 7]).press('\n\n');
-      return [game.roomAt([5, 8]), game.roomAt([6, 7])].join();
+      game.start().hold('XX:2', at(0, 0)).press(turn).moveTo(at(5, 7)).press('\n\n');
+      return [game.roomAt(at(5, 8)), game.roomAt(at(6, 7))].join();
     });
     expect(extents.sort()).toEqual(['0,6', '6,0']);
   });
 
   test('the joystick moves the room, and fire builds it', () => {
-    game.start().hold(Shape.closet, [5, 1]);
+    game.start().hold(Shape.closet, at(5, 1));
     for (const push of [{ right: true }, { fire: true }, { fire: true }]) {
       game.c128.setJoystick(2, push);
       if (push.fire) game.c128.advance(0.5);
@@ -177,15 +172,15 @@ describe('rule 5: placing a room', () => {
       game.c128.setJoystick(2, {});
       game.press('');
     }
-    expect([game.roomAt([5, 1]), game.roomAt([6, 3])]).toEqual([0, 6]);
+    expect([game.roomAt(at(5, 1)), game.roomAt(at(6, 3))]).toEqual([0, 6]);
   });
 });
 
 describe('rule 6: the next floor', () => {
   test('opens at 61 squares of floor 0, and not at 60', () => {
-    nearlyDone().build(Shape.square, [4, 7], [5, 7], [6, 7]).endPhase();
+    nearlyDone().build(Shape.square, at(4, 7), at(5, 7), at(6, 7)).endPhase();
     expect([game.floor, game.screen.includes('60/61')]).toEqual([0, true]);
-    game.build(Shape.square, [4, 8]).endPhase();
+    game.build(Shape.square, at(4, 8)).endPhase();
     expect(game.floor).toBe(1);
   });
 
@@ -204,27 +199,27 @@ describe('rule 6: the next floor', () => {
     expect(panel(game.screen, 0, 0, 22, 22).join('')).toContain('♥');
     expect(game.press('-').floor).toBe(0);
     expect(panel(game.screen, 0, 0, 22, 22).join('')).not.toContain('♥');
-    expect(inspect([5, 5])).toContain('STAIR');
+    expect(inspect(at(5, 5))).toContain('STAIR');
   });
 });
 
 describe('rule 7: a stairwell', () => {
   test('must be connected before the next floor opens', () => {
-    passage('fl(0)=70').build(Shape.closet, [7, 2], [7, 4]).endPhase();
+    passage('fl(0)=70').build(Shape.closet, at(7, 2), at(7, 4)).endPhase();
     expect(game.floor).toBe(0);
-    game.build(Shape.closet, [7, 6]).endPhase();
+    game.build(Shape.closet, at(7, 6)).endPhase();
     expect(game.floor).toBe(1);
   });
 
   test('cannot be connected to another', () => {
     game.start();
-    expect([buyDoor([9, 3], Key.right).doors(), game.mana]).toEqual([[], 1]);
+    expect([buyDoor(at(9, 3), Key.right).doors(), game.mana]).toEqual([[], 1]);
   });
 
   test('has an orange door until its other end is connected', () => {
-    game.start().build(Shape.square, [7, 4], [8, 4]);
-    expect([game.colourAt([7.5, 4]), game.colourAt([8.5, 4])]).toEqual([Colour.lightGrey, Colour.orange]);
-    expect(game.arrange('j$(40)="36"').colourAt([8.5, 4])).toBe(Colour.lightGrey);
+    game.start().build(Shape.square, at(7, 4), at(8, 4));
+    expect([game.colourAt(at(7.5, 4)), game.colourAt(at(8.5, 4))]).toEqual([Colour.lightGrey, Colour.orange]);
+    expect(game.arrange('j$(40)="36"').colourAt(at(8.5, 4))).toBe(Colour.lightGrey);
   });
 });
 
@@ -232,8 +227,8 @@ describe('rule 8: running out of room', () => {
   test('the last square of a floor earns a bonus, even when the heart has moved on', () => {
     finishedFloor().endPhase();
     const { mana } = game.arrange(...fillsAllBut(13, 14)).press('-');
-    expect(game.build(Shape.square, [0, 0]).mana).toBe(mana);
-    expect(game.build(Shape.square, [0, 1]).mana).toBeGreaterThan(mana);
+    expect(game.build(Shape.square, at(0, 0)).mana).toBe(mana);
+    expect(game.build(Shape.square, at(0, 1)).mana).toBeGreaterThan(mana);
   });
 
   test('an upper floor takes a room that does not fit on the deepest', () => {

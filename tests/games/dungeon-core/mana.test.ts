@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { finishedFloor, game, INNER, Key, passage, Placement, puts, range, Shape } from './stage.js';
+import { Key } from './game.js';
+import { finishedFloor, game, INNER, passage, Placement, puts, range, Shape } from './stage.js';
+import { at } from './view.js';
 
 const RANK_E = 2;
 const KINDS = 5;
@@ -29,7 +31,7 @@ describe('rule 10: a square', () => {
   });
 
   test('of solid rock holds nothing', () => {
-    expect([passage().buy('m', [0, 0]).placementCount(), game.mana]).toEqual([0, 100]);
+    expect([passage().buy('m', at(0, 0)).placementCount(), game.mana]).toEqual([0, 100]);
   });
 });
 
@@ -38,9 +40,9 @@ describe('rule 11: the two prices', () => {
 
   test('of the white tiger, a rank E monster, are 4 and 40', () => {
     expect(passage(knowsTiger).screen).toMatch(/TIGER +4\/40/);
-    expect(game.press('mx').keys(Key.down, Key.up).news).toContain('WHITE TIGER (E)');
+    expect(game.press('mx').keys(Key.down + Key.up).news).toContain('WHITE TIGER (E)');
     expect(game.buy('m', INNER).mana).toBe(96);
-    expect(game.buy('m', [6, 2], { respawner: true }).mana).toBe(56);
+    expect(game.buy('m', at(6, 2), { respawner: true }).mana).toBe(56);
   });
 
   test('cannot be paid with too little', () => {
@@ -60,15 +62,15 @@ describe('rule 11: the two prices', () => {
 
 describe('rule 12: collector runes', () => {
   test('five for 1 Mana and the free one give 7 Mana in the next phase, and vanish', () => {
-    game.start().build(Shape.hall, [4, 1]);
+    game.start().build(Shape.hall, at(4, 1));
     expect(game.placementCount()).toBe(1);
-    expect([game.buy('r', [4, 1]).placementCount(), game.mana]).toEqual([6, 0]);
+    expect([game.buy('r', at(4, 1)).placementCount(), game.mana]).toEqual([6, 0]);
     game.endPhase();
     expect([game.phase, game.mana, game.placementCount()]).toEqual([2, 7, 0]);
   });
 
   test('that a small room cannot hold are placed elsewhere for nothing', () => {
-    passage().buy('r', INNER).buy('r', [5, 0]);
+    passage().buy('r', INNER).buy('r', at(5, 0));
     expect([game.placementCount(), game.mana]).toEqual([5, 99]);
   });
 

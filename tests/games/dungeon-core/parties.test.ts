@@ -1,21 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { numberAfter } from '../screen.js';
-import {
-  finishedFloor,
-  game,
-  INNER,
-  Key,
-  OUTER,
-  passage,
-  Placement,
-  puts,
-  range,
-  type Square,
-} from './stage.js';
+import { Key } from './game.js';
+import { finishedFloor, game, INNER, OUTER, passage, Placement, puts, range } from './stage.js';
+import { at, type Point } from './view.js';
 
 const RANKS = 'GFEDCBAS';
 const FLOOR_INCOME = 1;
-const BESIDE_OUTER: Square = [6, 0];
+const BESIDE_OUTER = at(6, 0);
 const deadlyTrap = [`pw(${Placement.trap})=99999`, puts(Placement.trap, INNER)];
 
 const rankIn = (news: string) => RANKS.indexOf(/RANK (\w)/.exec(news)?.[1] ?? '?');
@@ -75,13 +66,10 @@ describe('rule 14: adventurers', () => {
 
 describe('rule 15: the party size', () => {
   test.each([
-    [Key.left, 3],
-    [Key.right, 10],
-  ])('is changed for Mana, and key %i stops at %i', (key, size) => {
-    passage()
-      .press('p')
-      .keys(...range(12).fill(key))
-      .press('\n');
+    ['left', 3, Key.left],
+    ['right', 10, Key.right],
+  ])('is changed for Mana, and the %s arrow stops at %i', (_, size, key) => {
+    passage().press('p').keys(key.repeat(12)).press('\n');
     expect(game.mana).toBeLessThan(100);
     expect(game.ask('ps')).toBe(size);
     visit('ph=2', ...deadlyTrap);
@@ -116,7 +104,7 @@ describe('rule 15: the party size', () => {
 });
 
 describe('rule 16: monsters and traps', () => {
-  const guards = (trap: Square) => [
+  const guards = (trap: Point) => [
     `ps=10:pw(${Placement.monster})=2:pw(${Placement.trap})=3`,
     puts(Placement.monster, OUTER),
     puts(Placement.trap, trap),
@@ -165,7 +153,7 @@ describe('rule 17: a treasure', () => {
 
   test('lures from further away the higher its rank: coins people, meat monsters, plants animals', () => {
     passage();
-    const lured = range(3).map((rank) => visit(puts(Placement.treasure + rank, [4, 4]), ...deadlyTrap));
+    const lured = range(3).map((rank) => visit(puts(Placement.treasure + rank, at(4, 4)), ...deadlyTrap));
     expect(lured.map((news) => /PEOPLE|MONSTERS|ANIMALS/.exec(news)?.[0])).toEqual([
       'PEOPLE',
       'MONSTERS',

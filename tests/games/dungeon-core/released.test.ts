@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Game } from './game.js';
+import { codesOf, Game } from './game.js';
 
 /** Three games that the bots played on the listing of release 0.1: each phase's keys, and what they led to. */
 const RELEASED = JSON.parse(readFileSync(new URL('released-games.json', import.meta.url), 'utf8'));
@@ -21,7 +21,7 @@ test('the keys of released games, typed ahead, still play the same games', () =>
   for (const { dungeon, phases } of RELEASED) {
     game.start(dungeon);
     for (const { keys, ...expected } of phases) {
-      game.c128.type(Uint8Array.from(keys.toUpperCase(), (key: string) => key.charCodeAt(0)));
+      game.c128.type(codesOf(keys));
       expect(game.c128.run({ maxSeconds: 600 })).toBe('waiting');
       expect(outcome(), `dungeon ${dungeon}`).toEqual(expected);
     }

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readDiskFile, writeDiskFile } from '../../../interpreter/index.js';
 import { emptyDisk } from '../../setup/disks.js';
 import { finishedFloor, game, INNER, Placement, puts, range, Stage } from './stage.js';
+import { at } from './view.js';
 
 const FILE = 'core.save';
 
@@ -27,9 +28,9 @@ function load(into: Stage, file: Uint8Array): Stage {
 /** Two floors, a party gone by, a respawner, and a phase half played. */
 function midGame(): Stage {
   finishedFloor().buy('m', INNER, { respawner: true }).endPhase();
-  game.arrange(...range(3, 4).map((column) => puts(Placement.trap + 3, [4, column]))).endPhase();
+  game.arrange(...range(3, 4).map((column) => puts(Placement.trap + 3, at(4, column)))).endPhase();
   return game
-    .arrange(...range(2, 2).map((column) => puts(Placement.monster + 3, [6, column])))
+    .arrange(...range(2, 2).map((column) => puts(Placement.monster + 3, at(6, column))))
     .press('1f\n\n');
 }
 
@@ -155,7 +156,7 @@ describe('a damaged save gets a message and changes nothing', () => {
     const change = (file: Uint8Array) =>
       fc
         .tuple(fc.nat(file.length - 1), fc.integer({ min: 1, max: 255 }))
-        .map(([place, bits]) => file.map((byte, at) => (at === place ? byte ^ bits : byte)));
+        .map(([place, bits]) => file.map((byte, index) => (index === place ? byte ^ bits : byte)));
     tryDamage(change, true);
   });
 

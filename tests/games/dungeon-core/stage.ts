@@ -1,67 +1,32 @@
-import { Arrays } from '../arrays.js';
-import { numberAfter, panel } from '../screen.js';
-import { Session } from '../session.js';
-import { SIDE } from './view.js';
+import { codesOf, Game, Key } from './game.js';
+import { at, cellAt, type Point } from './view.js';
 
-export const Key = { up: 145, right: 29, down: 17, left: 157, home: 19, clear: 147 };
 /** Shapes that look the same at every turn, as the listing's DATA spells them. */
 export const Shape = { square: 'X', closet: 'XXXX:2', hall: 'XXXXXXXXX:3', greatHall: `${'X'.repeat(16)}:4` };
 /** The first of each kind in the listing's tables; the next three are its ranks F, E and D. */
 export const Placement = { monster: 0, trap: 4, treasure: 8, rune: 12, obstacle: 16 };
 
-export type Square = [row: number, column: number];
-export const indexOf = ([row, column]: Square) => 13 + 12 * row + column;
+const indexOf = ({ x, y }: Point) => 13 + 12 * y + x;
 
 const IDLE_SECONDS = 0.05;
-const repeat = (key: number, count: number) => Array<number>(count).fill(key);
 
 /** Dungeon Core with a way behind the scenes: RUN/STOP, statements in direct mode, and CONT. */
-export class Stage extends Session {
-  readonly arrays = new Arrays(this.c128);
-
-  constructor() {
-    super('dungeon-core');
-  }
-
-  get mana(): number {
-    return numberAfter('MANA \\(', this.screen);
-  }
-
-  get phase(): number {
-    return numberAfter('PHASE', panel(this.screen, 0, 0, 22, 0).join(''));
-  }
-
-  get floor(): number {
-    return numberAfter('FLOOR', panel(this.screen, 0, 0, 22, 0).join(''));
-  }
-
-  /** The two lines under the map. */
-  get news(): string {
-    return panel(this.screen, 0, 23, 39, 24).join(' ');
-  }
-
-  get isOver(): boolean {
-    return this.screen.includes('PLAY AGAIN');
-  }
-
-  get isStopped(): boolean {
-    return this.screen.includes('THE GAME IS STOPPED');
-  }
-
+export class Stage extends Game {
   /** The shapes in the six slots, 0 for none. The first three must be placed. */
   get waiting(): number[] {
     return this.arrays.numbers('hd');
   }
 
-  start(dungeon = 1, ...statements: string[]): this {
-    this.direct('run');
-    this.enter(`${dungeon}`).showMap();
+  /** Begins with RUN, whatever the last test left behind. */
+  override start(dungeon = 1, ...statements: string[]): this {
+    this.stop();
+    super.start(dungeon);
     return statements.length > 0 ? this.arrange(...statements) : this;
   }
 
   /** Gives up and plays again, which is quicker than RUN. */
   restart(dungeon: number): this {
-    return this.press(`qyy${dungeon}\n`).showMap();
+    return super.start(dungeon);
   }
 
   arrange(...statements: string[]): this {
@@ -76,43 +41,29 @@ export class Stage extends Session {
     return answer;
   }
 
-  keys(...codes: number[]): this {
-    return this.press(Uint8Array.from(codes));
-  }
-
-  moveTo([row, column]: Square): this {
-    const corner = [...repeat(Key.up, SIDE), ...repeat(Key.left, SIDE)];
-    return this.keys(...corner, ...repeat(Key.down, row), ...repeat(Key.right, column));
-  }
-
   shapeNumber(shape: string): number {
     const [squares, width = '1'] = shape.split(':');
     const widths = this.arrays.numbers('sw');
-    return this.arrays.strings('sh$').findIndex((each, at) => each === squares && widths[at] === +width);
+    return this.arrays
+      .strings('sh$')
+      .findIndex((each, index) => each === squares && widths[index] === +width);
   }
 
   /** Holds a room of this shape with its top left corner on a square. */
-  hold(shape: string, square: Square): this {
+  hold(shape: string, square: Point): this {
     return this.arrange(`hd(0)=${this.shapeNumber(shape)}`)
       .press('1')
       .moveTo(square);
   }
 
   /** Takes the first door on offer. */
-  build(shape: string, ...squares: Square[]): this {
-    for (const square of squares) {
-      const doors = this.doors().length;
-      this.hold(shape, square).press('\n');
-      const hasDoor = this.doors()
-        .slice(doors)
-        .some((rooms) => !rooms.some(isLinkedByTouch));
-      if (this.waiting[0] === 0 && !hasDoor) this.press('\n');
-    }
+  build(shape: string, ...squares: Point[]): this {
+    for (const square of squares) this.hold(shape, square).press('\n').acceptDoor();
     return this;
   }
 
   /** Buys with a letter of the panel, and goes back to the panel. */
-  buy(letter: string, square: Square, { respawner = false } = {}): this {
+  buy(letter: string, square: Point, { respawner = false } = {}): this {
     return this.press(letter)
       .moveTo(square)
       .press(respawner ? ' ' : '\n')
@@ -133,7 +84,7 @@ export class Stage extends Session {
   }
 
   /** 1 is the heart room, 2 to 4 the stairwells, 5 the landing, and 0 rock. */
-  roomAt(square: Square, floor = 0): number {
+  roomAt(square: Point, floor = 0): number {
     return Math.max(0, (this.arrays.strings('r$')[floor] ?? '').charCodeAt(indexOf(square) - 1) - 48);
   }
 
@@ -147,19 +98,13 @@ export class Stage extends Session {
     return (this.arrays.strings('p$')[floor] ?? '').length / 2;
   }
 
-  /** A half stands for the wall between two squares. */
-  colourAt([row, column]: Square): number | undefined {
-    return this.c128.screenCells()[1 + 2 * row]?.[1 + 2 * column]?.colour;
+  colourAt(square: Point): number {
+    return cellAt(this.c128.screenCells(), square).colour;
   }
 
   /** Leaving the help pages redraws the whole screen. */
   redraw(): this {
-    return this.press('h').showMap();
-  }
-
-  private showMap(): this {
-    for (let page = 0; page < 6 && Number.isNaN(this.mana); page += 1) this.press('.');
-    return this;
+    return this.press('h').readOn();
   }
 
   private resume(): this {
@@ -168,22 +113,25 @@ export class Stage extends Session {
   }
 
   private direct(statement: string): void {
+    this.stop();
+    this.enter(statement);
+  }
+
+  /** Goes to BASIC, with a clear screen and no window. */
+  private stop(): void {
     if (this.c128.state !== 'ready') {
       this.c128.pressStop();
       for (let read = 0; read < 5; read += 1) this.c128.run();
     }
-    this.c128.type(Uint8Array.of(Key.home, Key.home, Key.clear));
-    this.enter(statement);
+    this.c128.type(codesOf(Key.home + Key.home + Key.clear));
   }
 }
-
-const isLinkedByTouch = (room: number) => room >= 2 && room <= 5;
 
 /** The tests share one machine. */
 export const game = new Stage();
 
-export const OUTER: Square = [5, 0];
-export const INNER: Square = [5, 2];
+export const OUTER = at(5, 0);
+export const INNER = at(5, 2);
 
 /** Two closets in a row lead from the entrance to the heart. There are no runes, and 100 Mana. */
 export const passage = (...statements: string[]) =>
@@ -194,11 +142,11 @@ export const passage = (...statements: string[]) =>
 
 /** Floor 0 with all its links and 57 squares. */
 export const nearlyDone = () =>
-  passage().build(Shape.closet, [7, 2], [7, 4], [7, 6]).build(Shape.greatHall, [0, 4]);
+  passage().build(Shape.closet, at(7, 2), at(7, 4), at(7, 6)).build(Shape.greatHall, at(0, 4));
 
-export const finishedFloor = () => nearlyDone().build(Shape.closet, [4, 7]);
+export const finishedFloor = () => nearlyDone().build(Shape.closet, at(4, 7));
 
-export const puts = (placement: number, square: Square) =>
+export const puts = (placement: number, square: Point) =>
   `p$(0)=p$(0)+chr$(${110 + indexOf(square)})+chr$(${35 + placement})`;
 
-export const range = (count: number, first = 0) => Array.from({ length: count }, (_, at) => first + at);
+export const range = (count: number, first = 0) => Array.from({ length: count }, (_, index) => first + index);

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyDisk } from '../../setup/disks.js';
+import { codesOf, Key } from './game.js';
 import { finishedFloor, game, INNER, OUTER, Placement, puts } from './stage.js';
 
 const SPRITES_ON = 53269;
 /** Every question that the game asks: building, buying, doors, help, the disk, two visits, the ending and the title. */
-const KEYS = [...'1f\n\n2 f\n\n3f\n\nm\x91\nxd\n\x9dv\x11xp\x1d\nonh..snlne..1f\n\n2f\n\n3f\n\ne.qyy7\n'];
+const KEYS = [
+  ...`1f\n\n2 f\n\n3f\n\nm${Key.up}\nxd\n${Key.left}v${Key.down}xp${Key.right}\nonh..snlne..1f\n\n2f\n\n3f\n\ne.qyy7\n`,
+];
 
 const isVisiting = () => /THE PARTY|ARRIVE\./.test(game.screen);
 
@@ -15,8 +18,7 @@ function settle(): void {
   while (isVisiting());
 }
 
-const type = (key: string) =>
-  game.c128.type(Uint8Array.of(key === '\n' ? 13 : key.toUpperCase().charCodeAt(0)));
+const type = (key: string) => game.c128.type(codesOf(key));
 
 function state() {
   const values = game.c128.variables().filter(({ name }) => /^(dn|sd|ph|dp|ma|me|wa|ps|rp)$/i.test(name));

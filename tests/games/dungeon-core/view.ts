@@ -1,9 +1,18 @@
 import type { C128 } from '../../../interpreter/index.js';
-import { numberAfter, panel } from '../screen.js';
+import { panel } from '../screen.js';
 
 export const SIDE = 11;
 const PANEL = 23;
-const Colour = { red: 2, darkGrey: 11, grey: 12 };
+export const Colour = {
+  white: 1,
+  red: 2,
+  orange: 8,
+  lightRed: 10,
+  darkGrey: 11,
+  grey: 12,
+  lightGreen: 13,
+  lightGrey: 15,
+};
 const Code = { space: 32, landing: 60, stair: 62, heart: 83 };
 /** The keys of the panel's five rows of placements. */
 export const KINDS = ['m', 't', 'c', 'r', 'b'] as const;
@@ -12,6 +21,11 @@ export interface Point {
   x: number;
   y: number;
 }
+
+export const at = (row: number, column: number): Point => ({ x: column, y: row });
+
+/** Every square of a floor, row by row. */
+export const SQUARES = grid(SIDE);
 
 export interface Square extends Point {
   /** A built square is `taken` if anything stands on it. */
@@ -22,7 +36,10 @@ export interface Square extends Point {
 export type View = ReturnType<typeof readView>;
 type Cells = ReturnType<C128['screenCells']>;
 
-/** All that a player can see while choosing from the panel. */
+/** The character that shows a square. A half stands for the wall between two squares. */
+export const cellAt = (cells: Cells, { x, y }: Point) => cells[1 + 2 * y][1 + 2 * x];
+
+/** The map and the panel, as a player sees them while choosing from the panel. */
 export function readView(screen: string, cells: Cells) {
   const required = panel(screen, PANEL, 18, 39, 19).join('\n');
   const [filled, needed] = required.split(/[/ ]/).map(Number);
@@ -30,19 +47,16 @@ export function readView(screen: string, cells: Cells) {
     required,
     filled,
     needed,
-    floor: numberAfter('FLOOR', screen),
-    phase: numberAfter('PHASE', screen),
-    mana: numberAfter('MANA \\(', screen),
     isOpen: !panel(screen, 0, 22, 22, 22)[0].includes('CLOSED'),
     /** Slots 1 to 3 must be placed, and 4 to 6 are the reserve. An empty slot has no squares. */
     waiting: [0, 1, 2, 3, 4, 5].map((slot) => readShape(cells, slot)),
     prices: panel(screen, PANEL + 3, 12, 39, 16).map(readPrice),
-    squares: grid(SIDE).map((point) => readSquare(cells, point)),
+    squares: SQUARES.map((point) => readSquare(cells, point)),
   };
 }
 
 function grid(side: number): Point[] {
-  return Array.from({ length: side * side }, (_, at) => ({ x: at % side, y: Math.floor(at / side) }));
+  return Array.from({ length: side * side }, (_, index) => at(Math.floor(index / side), index % side));
 }
 
 function readShape(cells: Cells, slot: number): Point[] {
@@ -54,8 +68,8 @@ function readShape(cells: Cells, slot: number): Point[] {
 const readPrice = (row: string) => Number(row.split(/ +|\//)[1]);
 
 function readSquare(cells: Cells, { x, y }: Point): Square {
-  const { code, colour, reverse } = cells[1 + 2 * y][1 + 2 * x];
-  const inHeartRoom = [2 * x, 2 * x + 2].some((column) => cells[1 + 2 * y][column].colour === Colour.red);
+  const { code, colour, reverse } = cellAt(cells, { x, y });
+  const inHeartRoom = [x - 0.5, x + 0.5].some((wall) => cellAt(cells, at(y, wall)).colour === Colour.red);
   const what = (): Square['what'] => {
     if (colour === Colour.grey) return 'well';
     if (code === Code.space && reverse) return colour === Colour.darkGrey ? 'rock' : 'room';
