@@ -1,5 +1,5 @@
 import type { Remark } from '../listing.js';
-import type { Writer } from '../notation/index.js';
+import { guessNotation, type Notation, type Writer } from '../notation/index.js';
 import type { Row } from './decode.js';
 import { type Fault, faultIn, quoted } from './faults.js';
 import type { PrintedLine } from './printed-line.js';
@@ -78,6 +78,8 @@ export class Wrapping {
   /** The least indent of a row without a number, by the column at which the text above it starts. */
   private readonly margins = new Map<number, number>();
   private readonly padding: number;
+  /** As the numbered rows show it. */
+  private readonly notation: Notation;
   private numberStart = 0;
   private numberEnd = 0;
   private quoted = false;
@@ -91,6 +93,7 @@ export class Wrapping {
   ) {
     this.padding = paddingOf(rows);
     const numbered = rows.filter(({ text }) => start.test(text));
+    this.notation = guessNotation(numbered.map(({ text }) => text.replace(start, '')).join('\n'), {}, []);
     this.width = numbered.reduce((most, { text }) => Math.max(most, text.length), 0);
     this.fullRows = rows.filter(({ text }) => text.length === this.width).length;
     const broken = rows.filter(({ text }, index) => {
@@ -125,7 +128,7 @@ export class Wrapping {
     const above = this.rows[index - 1].text;
     if (isBlank(row)) return undefined;
     const completes = this.completes(line, row);
-    if (SCREEN_TALK.test(row.text) && !(completes && endsInBranch(line))) return undefined;
+    if (SCREEN_TALK.test(row.text) && !(completes && endsInBranch(line, this.notation))) return undefined;
     if (this.writer === 'tok64' && above.endsWith('\\')) return this.add(line, row, indentOf(row.text), -1);
     if (this.writer || this.startsLine(row, line.number, nextNumber)) return undefined;
     const indent = indentOf(row.text);
@@ -158,19 +161,20 @@ export class Wrapping {
 
   /** Whether the number that starts a row may belong to the line above. */
   private mayBeOperand(line: PrintedLine, above: string, row: Row, nextNumber: number): boolean {
-    if (isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line))) return true;
+    if (isRestOfLine(row.text, above, line.number, nextNumber, isUnfinished(line, this.notation)))
+      return true;
     if (/^\s*\d+:/.test(row.text)) return this.completes(line, row);
     return /^\s*\d+\s*$/.test(row.text) && above.trimEnd().endsWith(',') && this.isIndented(row);
   }
 
   /** A statement can follow only THEN or ELSE. Other text may go on under a row that completed the line. */
   private mayGoOn(line: PrintedLine, { text }: Row): boolean {
-    if (isStatement(text)) return endsInBranch(line);
+    if (isStatement(text)) return endsInBranch(line, this.notation);
     return indentOf(text) === this.completingIndent;
   }
 
   private completes(line: PrintedLine, row: Row): boolean {
-    return !this.writer && this.isIndented(row) && isUnfinished(line);
+    return !this.writer && this.isIndented(row) && isUnfinished(line, this.notation);
   }
 
   /** For a row that goes on at the left edge, because the one above had no more room. */

@@ -234,12 +234,19 @@ describe('a short row that is unfinished', () => {
     );
   });
 
-  test.each(['a=th', 'A=TH', 'Print No', 'heL', 'dA 1,tH', 'rem gO', '?"gO'])(
+  test.each(['a=th', 'A=TH', 'Print No', 'heL', 'dA 1,tH', 'daT 1,gO', 'rem gO', '?"gO'])(
     'is not %j, which only seems to end in an abbreviation',
     (statement) => {
       expect(toListing(rows('50 :', `60 ${statement}`, '50'))).toMatch(/^60 \D*1?\D*$/);
     },
   );
+
+  test('does not end in an abbreviation where capitals are only for show', () => {
+    expect(toListing(rows('10 Input Th', '20 X = Th', '  Listing ends here'))).toBe(
+      rows('10 input th', '20 x = th'),
+    );
+    expect(toListing(rows('10 For i=1 To 9', '20 x = No', '   30', '40 End'))).toContain('20 x = no\n');
+  });
 
   test('takes what could be the next line only with a warning', () => {
     const text = rows('50 A=1', '60 GOSUB', '   65:PRINT', '70 END');
