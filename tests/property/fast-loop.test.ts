@@ -210,6 +210,7 @@ test.each([
   ['the jiffy clock', 'c64', 'c=c+peek(162)'],
   ['the jiffy clock, when it is set', 'c64', 'poke 162,i'],
   ['the jiffy clock, by a PEEK that has often read the screen', 'c128', 'c=c+peek(162-862*(i<25))'],
+  ["the timer's interrupt flag", 'c64', 'c=c+peek(56333)'],
   ['the countdown of SLEEP', 'c128', 'c=c+peek(2589)'],
   ["a sprite's position", 'c128', 'poke 4566,i:c=c+peek(53248)'],
   ["the video chip's layout", 'c128', 'poke 53272,23:c=c+peek(53272)'],
@@ -277,3 +278,11 @@ test.each([
     expect(Math.max(...plainRuns)).toBeLessThan(limit);
   },
 );
+
+test('an IF has a plan even if the statement after its THEN can have none', () => {
+  const spy = vi.spyOn(If.prototype, 'execute');
+  onTestFinished(() => spy.mockRestore());
+  aboutToRun('10 for i=1 to 1000:if i=0 then a=rnd(1)\n20 next').run();
+  expect(spy.mock.calls.length).toBeGreaterThan(0);
+  expect(spy.mock.calls.length).toBeLessThan(5 * FEW_RUNS);
+});

@@ -53,7 +53,7 @@ export class IdleInterrupts {
       return (
         address > LAST_SYSTEM_ADDRESS || (address >= Screen.start && address < Screen.start + Screen.cells)
       );
-    // An interrupt can switch to the usual bank of the colour RAM, but never away from it.
+    // While the other bank of the colour RAM is selected, a skipped interrupt might have switched back from it.
     const isUsualBank = this.hardware.videoLines.isHigh(PortLine.processorColourBank);
     return address >= Io.colourRam && address < Io.cia1 && isUsualBank;
   }

@@ -27,8 +27,8 @@ import { type Load, TermBuilder, unsuited, UNSUITED } from './term-builder.js';
 import { addTerms, relateTerms, type Term } from './terms.js';
 
 /**
- * A plan may be abandoned and its statement run again. RND would then draw twice, PEEK might read a chip twice,
- * and the body of an FN may hold anything.
+ * A plan may be abandoned and its statement run again. RND would then draw twice, and the body of an FN may hold anything.
+ * PEEK may read a chip, and may end the skipping of interrupts, which a running plan would not notice.
  */
 const UNREPEATABLE = [Token.Fn, Token.Rnd, Token.Peek].map((token) => String.fromCharCode(token));
 

@@ -1,7 +1,7 @@
 /**
  * The rules whose nodes touch only the program, its variables and its stack. A statement made of these alone cannot
- * tell whether an interrupt has come, nor change what the next one does. The names of TI and its kind do not count.
- * PEEK and POKE count, because they end the skipping of interrupts themselves for an address where it would show.
+ * tell whether an interrupt has come, nor change what the next one does. A name such as TI is an exception.
+ * PEEK and POKE are in the list because they check their own address: see `IdleInterrupts.beforeAccess`.
  */
 export const SELF_CONTAINED: ReadonlySet<string> = new Set(
   `Assignment MidAssignment Variable Value name Subscripts number string pi
