@@ -14,6 +14,9 @@ const MOST_TRIES = 8;
 /** Each letter of a word costs tokenising all of it, so a word that fills two rows of the screen gets no advice. */
 const LONGEST_WORD = 80;
 
+/** Nearly every shorter name is one slip away from some keyword. */
+const LONG_WORD = /^[A-Z]{3,}\$?$/;
+
 /** A stretch of a statement, and what it may be a slip for. */
 interface Guess {
   readonly offset: number;
@@ -58,6 +61,26 @@ function misreadKeywords({ text: seen, offset, end }: Word, version: Version): G
     .map((meant) => ({ offset, end, seen, meant }));
 }
 
+/** A letter that is wrong, extra or missing, or two that are swapped. */
+function differByOneSlip(seen: string, meant: string): boolean {
+  let same = 0;
+  while (same < seen.length && seen[same] === meant[same]) same += 1;
+  const [rest, wanted] = [seen.slice(same), meant.slice(same)];
+  const tail = rest.slice(1);
+  return [wanted[0] + tail, tail, wanted[0] + rest, rest[1] + rest[0] + rest.slice(2)].includes(wanted);
+}
+
+function mistypedKeywords(
+  { text: seen, offset, end, keywords, isAssigned }: Word,
+  { language }: Version,
+): Guess[] {
+  if (isAssigned || !LONG_WORD.test(seen) || keywords.includes(seen)) return [];
+  return language.keywords.tables
+    .flatMap((table) => table.keywords)
+    .filter((meant) => LONG_WORD.test(meant) && differByOneSlip(seen, meant))
+    .map((meant) => ({ offset, end, seen, meant }));
+}
+
 /** Whether a statement starts after the semicolon, and the one before it is complete. */
 function isColon({ text, version }: Reading, at: number): boolean {
   const parts = [text.slice(0, at), text.slice(at + 1).trim()];
@@ -76,7 +99,11 @@ export function repairOf(reading: Reading): Cause | undefined {
   const words = reading
     .words()
     .filter((word) => word.offset < READABLE_LENGTH && word.text.length <= LONGEST_WORD);
-  const guess = [...misreadNumbers(reading), ...words.flatMap((word) => misreadKeywords(word, version))]
+  const guess = [
+    ...misreadNumbers(reading),
+    ...words.flatMap((word) => misreadKeywords(word, version)),
+    ...words.flatMap((word) => mistypedKeywords(word, version)),
+  ]
     .filter(({ seen }) => seen.length <= LONGEST_WORD)
     .slice(0, MOST_TRIES)
     .find(
