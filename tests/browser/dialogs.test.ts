@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LACKS_CHROMIUM } from './chromium.js';
-import { visitBlank } from './visits.js';
+import { GAME_TITLE, visitBlank, visitGame } from './visits.js';
 
 /** Runs in the page. A browser may send `close` a frame late, when the user has already moved the focus. */
 async function focusAroundClosing(dialog: HTMLDialogElement) {
@@ -24,4 +24,31 @@ describe.skipIf(LACKS_CHROMIUM)('a dialog', () => {
       expect(focus).toEqual({ atOnce: 'keyboard', later: 'open-menu' });
     },
   );
+});
+
+describe.skipIf(LACKS_CHROMIUM)('the menu', () => {
+  it('stays open after a double click, and takes a paste', async () => {
+    const visitor = await visitBlank();
+    const { page } = visitor;
+    await visitor.button('Menu').click();
+    await visitor.reads('#menu[open]', 'paste a listing');
+    await page.mouse.click(2, 2);
+    await visitor.button('Menu').dblclick();
+    expect(await page.locator('#menu').isVisible()).toBe(true);
+
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await page.evaluate(() => navigator.clipboard.writeText('print 6*7\n'));
+    await visitor.press('Control+v');
+    await visitor.sees(/ 42\s+READY/);
+    expect(await page.locator('#menu').isVisible()).toBe(false);
+  });
+
+  it('offers the way back to a game that was chosen again', async () => {
+    const visitor = await visitGame();
+    await visitor.inserts('128\nn\n1\nann', 'YOUR MOVE?');
+    await visitor.choosesCard('#games', 'Dark Dungeon');
+    await visitor.sees(GAME_TITLE);
+    await visitor.button('Go back to it').click();
+    await visitor.sees('YOUR MOVE?');
+  });
 });

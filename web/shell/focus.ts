@@ -6,7 +6,9 @@ export function keepFocus(focusMachine: () => void): void {
     if (isOnButton || (isUnfocused() && !isSelecting())) focusUnlessInDialog();
   });
   addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
-    if (isUnfocused() && key !== 'Tab' && !ctrlKey && !metaKey) focusUnlessInDialog();
+    // A button has no use for a character, unless it is the space that presses it.
+    const isTypedOnButton = /^\S$/.test(key) && document.activeElement?.matches('button, summary');
+    if ((isTypedOnButton || (isUnfocused() && key !== 'Tab')) && !ctrlKey && !metaKey) focusUnlessInDialog();
   });
 
   function focusUnlessInDialog(): void {

@@ -23,7 +23,7 @@ export class Menu {
 
   constructor(
     private readonly workspace: Workspace,
-    projects: ProjectStore,
+    private readonly projects: ProjectStore,
     private readonly messages: Messages,
     focusKeys: () => void,
   ) {
@@ -61,9 +61,7 @@ export class Menu {
     const offer = (title: string, about: string, open: () => unknown): HTMLElement =>
       card(title, about, this.choice(`${title} could not be opened`, open));
     byId('games', HTMLElement).append(
-      ...[...CATALOGUE].map(([name, { title, about }]) =>
-        offer(title, about, () => playGame(workspace, name)),
-      ),
+      ...[...CATALOGUE].map(([name, { title, about }]) => offer(title, about, () => this.startGame(name))),
     );
     byId('examples', HTMLElement).append(
       ...Object.values(DIALECTS).flatMap((dialect) =>
@@ -79,6 +77,17 @@ export class Menu {
       'reset',
       this.choice('The machine could not be reset', () => reset(workspace)),
     );
+  }
+
+  /** Someone who chooses the game that they are playing may only have meant to return to it. */
+  private async startGame(name: string): Promise<void> {
+    const { workspace, projects } = this;
+    const { id, game } = workspace.project;
+    await playGame(workspace, name);
+    if (game !== name || !(await projects.list()).some((saved) => saved.id === id)) return;
+    workspace.remark('This is a new game. The one that you were playing is in Saved projects.', [
+      { label: 'Go back to it', run: () => projects.resume(id) },
+    ]);
   }
 
   private offerFiles(): void {

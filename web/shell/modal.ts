@@ -7,7 +7,11 @@ export class Modal {
     workspace: Workspace,
     private readonly focusKeys: () => void,
   ) {
-    dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
+    // The second click of a double click on the button that opens it lands beside it.
+    dialog.addEventListener(
+      'click',
+      ({ target, detail: clicks }) => target === dialog && clicks < 2 && dialog.close(),
+    );
     workspace.on('opened', () => dialog.close());
   }
 
