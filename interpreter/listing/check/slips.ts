@@ -17,6 +17,9 @@ const LONGEST_WORD = 80;
 /** Nearly every shorter name is one slip away from some keyword. */
 const LONG_WORD = /^[A-Z]{3,}\$?$/;
 
+/** These are one slip away from a keyword of ours, but were meant: they belong to other makes of BASIC. */
+const FOREIGN_KEYWORDS = ['CLS', 'WEND', 'TEXT', 'LPRINT', 'LLIST', 'CLOAD', 'CSAVE', 'DOKE', 'DEEK'];
+
 /** A stretch of a statement, and what it may be a slip for. */
 interface Guess {
   readonly offset: number;
@@ -74,7 +77,8 @@ function mistypedKeywords(
   { text: seen, offset, end, keywords, isAssigned }: Word,
   { language }: Version,
 ): Guess[] {
-  if (isAssigned || !LONG_WORD.test(seen) || keywords.includes(seen)) return [];
+  if (isAssigned || !LONG_WORD.test(seen) || keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen))
+    return [];
   return language.keywords.tables
     .flatMap((table) => table.keywords)
     .filter((meant) => LONG_WORD.test(meant) && differByOneSlip(seen, meant))
