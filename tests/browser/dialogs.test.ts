@@ -33,7 +33,7 @@ describe.skipIf(LACKS_CHROMIUM)('the menu', () => {
     await visitor.button('Menu').click();
     await visitor.reads('#menu[open]', 'paste a listing');
     await page.mouse.click(2, 2);
-    await visitor.button('Menu').dblclick();
+    await visitor.button('Menu').dblclick({ position: { x: 3, y: 3 } });
     expect(await page.locator('#menu').isVisible()).toBe(true);
 
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

@@ -52,6 +52,9 @@ describe.skipIf(LACKS_CHROMIUM)('bringing a program in', () => {
     await visitor.button('Fix all (3 rows)').click();
     await visitor.reads('.pane-findings summary', 'No findings');
     await visitor.types('run\n', /ANSWER 42\s+READY/);
+    await visitor.inserts('scnclr', /^\s*READY\.\s*$/);
+    await visitor.button('Run').click();
+    await visitor.sees(/ANSWER 42\s+READY/);
   });
 
   it('keeps all of several files', async () => {

@@ -30,7 +30,10 @@ export function installInput(workspace: Workspace, { field, dock, joystickButton
   new Keyboard(field, keys, joystick, workspace);
   workspace.on('opened', () => keys.releaseAll());
   field.inputMode = 'none';
-  acceptPastes(field, onPaste);
+  field.addEventListener('paste', (event) => {
+    event.preventDefault();
+    onPaste(event.clipboardData?.getData('text/plain') ?? '');
+  });
   dock.append(modifierLamp(keys));
 
   const isTouched = matchMedia('(pointer: coarse)').matches;
@@ -45,19 +48,6 @@ export function installInput(workspace: Workspace, { field, dock, joystickButton
   if (isTouched) boards.toggle();
   else offerJoystickKeys(workspace, joystick, joystickButton, focus);
   return { focus, toggleKeyboard: () => boards.toggle() };
-}
-
-/** Anywhere on the page, also with a dialog open, except in the listing pane and other fields for text. */
-function acceptPastes(field: HTMLElement, onPaste: Places['onPaste']): void {
-  const take = (event: ClipboardEvent): void => {
-    const { target } = event;
-    if (target !== field && target instanceof Element && target.closest('input, textarea, [contenteditable]'))
-      return;
-    event.preventDefault();
-    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
-    onPaste(event.clipboardData?.getData('text/plain') ?? '');
-  };
-  addEventListener('paste', take, { capture: true });
 }
 
 function plugInJoysticks(workspace: Workspace): ControlPorts {

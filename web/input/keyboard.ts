@@ -31,6 +31,8 @@ export class Keyboard {
   ) {
     field.addEventListener('keydown', (event) => this.reporting(() => this.press(event)));
     field.addEventListener('keyup', (event) => this.release(event));
+    // A closing dialog returns the focus but not the selection, and pasted or composed text goes to the selection.
+    field.addEventListener('focus', () => field.select());
     field.addEventListener('blur', () => this.releaseAll());
     field.addEventListener('compositionend', () => this.tapComposed());
     field.addEventListener('input', (event) => {

@@ -2,14 +2,22 @@
 export function keepFocus(focusMachine: () => void): void {
   // Whoever clicks a button outside the pane wants to go on typing. Whoever tabbed to it keeps their place.
   addEventListener('click', ({ detail: clicks }) => {
-    const isOnButton = clicks > 0 && document.activeElement?.matches('button:not(#pane *)');
-    if (isOnButton || (isUnfocused() && !isSelecting())) focusUnlessInDialog();
+    const hasClickedButton = clicks > 0 && document.activeElement?.matches('button:not(#pane *)');
+    if (hasClickedButton || (isUnfocused() && !isSelecting())) focusUnlessInDialog();
   });
   addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
+    if ((ctrlKey || metaKey) && /^v$/i.test(key)) focusForPaste();
+    if (ctrlKey || metaKey) return;
     // A button has no use for a character, unless it is the space that presses it.
-    const isTypedOnButton = /^\S$/.test(key) && document.activeElement?.matches('button, summary');
-    if ((isTypedOnButton || (isUnfocused() && key !== 'Tab')) && !ctrlKey && !metaKey) focusUnlessInDialog();
+    if (isUnfocused() ? key !== 'Tab' : isOnButton() && /^\S$/.test(key)) focusUnlessInDialog();
   });
+
+  /** The browser pastes where the focus is once the key has been handled. */
+  function focusForPaste(): void {
+    if (document.activeElement?.matches('input, textarea, [contenteditable]')) return;
+    document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
+    focusMachine();
+  }
 
   function focusUnlessInDialog(): void {
     if (!document.querySelector('dialog[open]')) focusMachine();
@@ -18,6 +26,10 @@ export function keepFocus(focusMachine: () => void): void {
 
 function isUnfocused(): boolean {
   return document.activeElement === document.body;
+}
+
+function isOnButton(): boolean {
+  return document.activeElement?.matches('button, summary') ?? false;
 }
 
 /** Moving the focus would drop the selection before it could be copied. */
