@@ -32,6 +32,8 @@ describe('errors', () => {
     ['10 gosbu 10', 4, 'GOSBU is probably a slip for GOSUB'],
     ['10 prnt (1', 11, 'a bracket is not closed'],
     ['10 cls', 7, 'ends too soon'],
+    ['10 red 1', 9, 'ends too soon'],
+    ['10 t=t+cost(1)', 11, 'the name COST holds the keyword COS'],
     ['10 for i=1 t0 5:next', 12, 'T0 is probably a slip for TO'],
     ['10 poke a,2;poke b,4', 12, '; is probably a slip for :'],
     ['10 on a goto 10,25', 17, 'there is no line 25'],

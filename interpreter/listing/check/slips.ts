@@ -18,7 +18,7 @@ const LONGEST_WORD = 80;
 const LONG_WORD = /^[A-Z]{3,}\$?$/;
 
 /** These are one slip away from a keyword of ours, but were meant: they belong to other makes of BASIC. */
-const FOREIGN_KEYWORDS = ['CLS', 'WEND', 'TEXT', 'LPRINT', 'LLIST', 'CLOAD', 'CSAVE', 'DOKE', 'DEEK'];
+const FOREIGN_KEYWORDS = 'CLEAR CLOAD CLS CSAVE DEEK DOKE LLIST LPRINT POINT TEXT VPOKE WEND'.split(' ');
 
 /** A stretch of a statement, and what it may be a slip for. */
 interface Guess {
@@ -73,15 +73,16 @@ function differByOneSlip(seen: string, meant: string): boolean {
   return [wanted[0] + tail, tail, wanted[0] + rest, rest[1] + rest[0] + rest.slice(2)].includes(wanted);
 }
 
-function mistypedKeywords(
-  { text: seen, offset, end, keywords, isAssigned }: Word,
-  { language }: Version,
-): Guess[] {
-  if (isAssigned || !LONG_WORD.test(seen) || keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen))
+function mistypedKeywords(word: Word, { text, version }: Reading): Guess[] {
+  const { text: seen, offset, end, keywords, isAssigned } = word;
+  // COST(1) is more likely an array whose name holds a keyword than a slip for COS(1).
+  const isName = isAssigned || (keywords.length > 0 && text[end] === '(');
+  if (isName || !LONG_WORD.test(seen) || keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen))
     return [];
-  return language.keywords.tables
+  // Any text is sound after REM, so that guess could not be tested.
+  return version.language.keywords.tables
     .flatMap((table) => table.keywords)
-    .filter((meant) => LONG_WORD.test(meant) && differByOneSlip(seen, meant))
+    .filter((meant) => meant !== 'REM' && LONG_WORD.test(meant) && differByOneSlip(seen, meant))
     .map((meant) => ({ offset, end, seen, meant }));
 }
 
@@ -106,7 +107,7 @@ export function repairOf(reading: Reading): Cause | undefined {
   const guess = [
     ...misreadNumbers(reading),
     ...words.flatMap((word) => misreadKeywords(word, version)),
-    ...words.flatMap((word) => mistypedKeywords(word, version)),
+    ...words.flatMap((word) => mistypedKeywords(word, reading)),
   ]
     .filter(({ seen }) => seen.length <= LONGEST_WORD)
     .slice(0, MOST_TRIES)
