@@ -107,7 +107,7 @@ function readTextTolerantly(source: string | Uint8Array, options: ReadOptions): 
   const notes: Note[] = [];
   const framed = frame(rowsOf(typeof source === 'string' ? source : decode(source, notes), notes), notes);
   const { writer, isAsStored } = framed;
-  const laidOut = plainLinesOf(framed.rows) ?? layOut(framed, notes);
+  const laidOut = plainLinesOf(framed.rows) ?? layOut(framed, notes, options);
   const printed = writer ? laidOut : stripChecksums(laidOut, notes);
   const notation = guessNotation(printed.map(textOf).join('\n'), options, notes, framed);
   const typed = readLines(printed, notation, framed, notes);

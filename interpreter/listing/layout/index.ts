@@ -1,3 +1,4 @@
+import type { ReadOptions } from '../listing.js';
 import type { Row } from './decode.js';
 import { faultIn, type Note } from './faults.js';
 import type { Frame } from './framing.js';
@@ -122,10 +123,11 @@ function gather(
   rows: readonly Row[],
   writer: Frame['writer'],
   notes: Note[],
+  options: ReadOptions,
 ): { starts: Map<PrintedLine, Row>; skipped: Row[] } {
   const start = startOfLines(rows);
   const following = nextNumbers(rows, start);
-  const wrapping = new Wrapping(rows, start, writer);
+  const wrapping = new Wrapping(rows, start, options, writer);
   const starts = new Map<PrintedLine, Row>();
   const skipped: Row[] = [];
   let open: PrintedLine | undefined;
@@ -151,13 +153,17 @@ function gather(
 }
 
 /** Finds the numbered lines among the rows, joins the wrapped ones and skips the rest. */
-export function layOut({ rows: all, writer }: Frame, notes: Note[]): PrintedLine[] {
+export function layOut(
+  { rows: all, writer }: Frame,
+  notes: Note[],
+  options: ReadOptions = {},
+): PrintedLine[] {
   const rows = singleSpaced(writer ? all : asOneColumn(all, notes));
   refuseSourceCode(
     rows.filter(({ text }) => !COMMENT.test(text)),
     notes,
   );
-  const { starts, skipped } = gather(rows, writer, notes);
+  const { starts, skipped } = gather(rows, writer, notes, options);
   const numbered = [...starts.keys()];
   refuseUnnumbered(skipped, numbered, notes);
   remarkOnSkipped(skipped, 'no line number', notes);

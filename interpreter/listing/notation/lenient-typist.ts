@@ -67,7 +67,7 @@ export function typeTolerantly(text: string, notation: Notation, report: Lenient
   return new LenientTypist(text, notation, report).typeLine();
 }
 
-/** For highlighting: reports nothing, and cuts repeats and very long lines short. */
+/** For a quick look at a line, as in highlighting: reports nothing, and cuts repeats and very long lines short. */
 export function typeLeniently(text: string, notation: Notation): TypedLine & { readonly text: string } {
   const start = text.slice(0, LONGEST_TEXT);
   const ignore = (): void => undefined;

@@ -66,7 +66,7 @@ function entryOf(printed: CheckedLine, rows: readonly Row[]): Entry {
 export function readEntries(text: string, options: ReadOptions): { entries: Entry[]; notation: Notation } {
   const rows = rowsOf(text);
   const framed = frame(rows, []);
-  const laidOut = layOut(framed, []);
+  const laidOut = layOut(framed, [], options);
   const printed = framed.writer ? laidOut : stripChecksums(laidOut, []);
   return {
     entries: printed.map((line) => entryOf(line, rows)),

@@ -248,6 +248,18 @@ describe('a short row that is unfinished', () => {
     expect(toListing(rows('10 For i=1 To 9', '20 x = No', '   30', '40 End'))).toContain('20 x = no\n');
   });
 
+  test('ends in an abbreviation only in the letter case that was asked for', () => {
+    const text = rows('10 x=nO', '   5', '20 end');
+    expect(toListing(text, { letterCase: 'lower' })).toContain('10 x=not5\n');
+    expect(toListing(text, { letterCase: 'any' })).toContain('10 x=no\n');
+  });
+
+  test('warns of a statement in another letter case, which would spoil the abbreviation if it were joined', () => {
+    expect(check(rows('10 IF A Th', '   goto 20', '20 END'))).toContainEqual(
+      expect.objectContaining({ line: 2, message: expect.stringContaining('left out') }),
+    );
+  });
+
   test('takes what could be the next line only with a warning', () => {
     const text = rows('50 A=1', '60 GOSUB', '   65:PRINT', '70 END');
     expect(toListing(text)).toContain('60 gosub65:print');
