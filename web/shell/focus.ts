@@ -5,16 +5,17 @@ export function keepFocus(focusMachine: () => void): void {
     const hasClickedButton = clicks > 0 && document.activeElement?.matches('button:not(#pane *)');
     if (hasClickedButton || (isUnfocused() && !isSelecting())) focusUnlessInDialog();
   });
-  addEventListener('keydown', ({ key, ctrlKey, metaKey }) => {
-    if ((ctrlKey || metaKey) && /^v$/i.test(key)) focusForPaste();
+  addEventListener('keydown', (event) => {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    if (isPasteKey(event)) focusForPaste();
     if (ctrlKey || metaKey) return;
     // A button has no use for a character, unless it is the space that presses it.
-    if (isUnfocused() ? key !== 'Tab' : isOnButton() && /^\S$/.test(key)) focusUnlessInDialog();
+    if (isUnfocused() ? key !== 'Tab' : isOnButton() && !altKey && /^\S$/.test(key)) focusUnlessInDialog();
   });
 
   /** The browser pastes where the focus is once the key has been handled. */
   function focusForPaste(): void {
-    if (document.activeElement?.matches('input, textarea, [contenteditable]')) return;
+    if (document.activeElement?.matches('input:not([type=checkbox]), textarea, [contenteditable]')) return;
     document.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     focusMachine();
   }
@@ -22,6 +23,12 @@ export function keepFocus(focusMachine: () => void): void {
   function focusUnlessInDialog(): void {
     if (!document.querySelector('dialog[open]')) focusMachine();
   }
+}
+
+/** A layout without Latin letters pastes with the key that is in the place of V. */
+function isPasteKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const isV = /^[ -~]$/.test(key) ? key.toLowerCase() === 'v' : code === 'KeyV';
+  return isV && (ctrlKey || metaKey) && !altKey;
 }
 
 function isUnfocused(): boolean {
