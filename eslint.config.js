@@ -19,6 +19,7 @@ export default tseslint.config(
   tseslint.configs.strict,
   {
     rules: {
+      'no-duplicate-imports': 'error',
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
     },
   },

@@ -1,5 +1,4 @@
-import type { Remark } from '../listing.js';
-import type { ReadOptions } from '../listing.js';
+import type { ReadOptions, Remark } from '../listing.js';
 import { guessNotation, type Notation, type Writer } from '../notation/index.js';
 import type { Row } from './decode.js';
 import { type Fault, faultIn, quoted } from './faults.js';
