@@ -136,6 +136,12 @@ test.each([
   expect(repair(text).changes.map(({ reason }) => reason)).toEqual(reasons);
 });
 
+test('a row is joined to an abbreviation only in the letter case that was asked for', () => {
+  const listing = '10 x=nO\n5\n20 end';
+  expect(repair(listing, { letterCase: 'lower' }).text).toBe('10 x=nO5\n20 end');
+  expect(repair(listing, { letterCase: 'any' }).text).toBe(listing);
+});
+
 test('two columns are parted', () => {
   const left = ['10 PRINT 1', '20 PRINT 2', '30 PRINT 3', '40 PRINT 4'];
   const right = ['50 PRINT 5', '60 PRINT 6', '70 PRINT 7', '80 PRIMT 8'];

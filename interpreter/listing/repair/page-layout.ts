@@ -2,7 +2,7 @@
 
 import type { Fix } from '../check/finding.js';
 import { ROW_END, splitRows, withoutColours } from '../layout/decode.js';
-import type { DialectName } from '../listing.js';
+import type { ReadOptions } from '../listing.js';
 import type { Rows } from './rows.js';
 import { straighten, type StraightRow } from './straighten.js';
 
@@ -27,10 +27,10 @@ export class PageLayout {
 
   constructor(
     private readonly source: string,
-    dialect: DialectName,
+    options: ReadOptions,
   ) {
     this.original = splitRows(source);
-    this.straight = straighten(source, dialect);
+    this.straight = straighten(source, options);
   }
 
   /** The source itself, with the ends of its rows, if no row has to move. */

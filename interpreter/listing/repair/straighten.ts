@@ -4,7 +4,7 @@ import { type Note, remarksAndFaults } from '../layout/faults.js';
 import { frame } from '../layout/framing.js';
 import { layOut } from '../layout/index.js';
 import { asOneColumn } from '../layout/pages.js';
-import type { DialectName } from '../listing.js';
+import type { ReadOptions } from '../listing.js';
 
 /** A checksum at the end of the row above would end up in the middle of the line. */
 const CHECKSUM = /: ?rem[ *]*\d+\s*$|<\d+>\s*$|\s[A-P]{2}\s*$/i;
@@ -21,13 +21,13 @@ export interface StraightRow extends Row {
  * The rows of a scan as they should stand, in the file's own characters: without colour codes, headers and footers,
  * one column after the other, and with a wrapped row that looks like a new line joined to the row above.
  */
-export function straighten(text: string, dialect?: DialectName): StraightRow[] {
+export function straighten(text: string, options: ReadOptions = {}): StraightRow[] {
   const own = splitRows(withoutColours(text));
   const rows = rowsOf(text);
   const notes: Note[] = [];
   const framed = frame(rows, []);
-  if (dialect === 'bally') layOutBally(rows, notes);
-  else layOut(framed, notes);
+  if (options.dialect === 'bally') layOutBally(rows, notes);
+  else layOut(framed, notes, options);
   const { faults } = remarksAndFaults(notes);
   const joins = new Set(
     faults.flatMap(({ kind, line, column }) => (kind === 'joined' ? `${line}:${column}` : [])),
