@@ -46,6 +46,12 @@ function begin(source = MINE, dialect = DIALECTS.basic7) {
   };
 }
 
+it('says in a sentence which pasted row was joined to a line', () => {
+  const user = begin('');
+  user.pastes('10 print 1+\n   2\n20 end\n');
+  expect(user.told()).toContain('Row 2 of the text was joined to line 10');
+});
+
 describe('pasted machine code', () => {
   /** A row for Flankspeed that prints an asterisk, and one that prints a plus sign. */
   const STAR = 'C000: A9 2A 4C D2 FF 00 00 00 F2\n';

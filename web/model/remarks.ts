@@ -6,14 +6,16 @@ const PLAIN_CASE = 'letters of either case were read as unshifted';
 
 /** Passes on what the loader skipped, replaced or assumed. The last remark is always shown: it may be about a closing row. */
 export function tellRemarks(workspace: Workspace, remarks: readonly Remark[], isStale?: () => boolean): void {
-  for (const { line, message } of remarks.toSpliced(MOST_REMARKS - 1, remarks.length - MOST_REMARKS))
-    workspace.remark(
-      line === undefined ? `The loader says: ${message}` : `Row ${line} of the text: ${message}`,
-      [],
-      isStale,
-    );
+  for (const remark of remarks.toSpliced(MOST_REMARKS - 1, remarks.length - MOST_REMARKS))
+    workspace.remark(textOf(remark), [], isStale);
   if (remarks.length > MOST_REMARKS)
     workspace.remark(`The loader made ${remarks.length} remarks in all.`, [], isStale);
+}
+
+/** A remark such as "was joined to line 20" has its row as its subject. */
+function textOf({ line, message }: Remark): string {
+  if (line === undefined) return `The loader says: ${message}`;
+  return `Row ${line} of the text${message.startsWith('was ') ? '' : ':'} ${message}`;
 }
 
 /** Leaves out the remark that capitals were read as plain letters, which is what anyone who pastes them expects. */
