@@ -12,6 +12,14 @@ async function focusAroundClosing(dialog: HTMLDialogElement) {
   return { atOnce, later: document.activeElement?.id };
 }
 
+/** Playwright's own keyboard has only the US layout. */
+async function pressRussianControlV(page) {
+  const protocol = await page.context().newCDPSession(page);
+  const stroke = { key: 'м', code: 'KeyV', windowsVirtualKeyCode: 86, modifiers: 2 };
+  for (const type of ['rawKeyDown', 'keyUp'])
+    await protocol.send('Input.dispatchKeyEvent', { type, ...stroke });
+}
+
 describe.skipIf(LACKS_CHROMIUM)('a dialog', () => {
   it.each(['menu', 'drive', 'printout'])(
     'gives the keys to the machine as it closes, and then leaves the focus alone: %s',
@@ -27,7 +35,7 @@ describe.skipIf(LACKS_CHROMIUM)('a dialog', () => {
 });
 
 describe.skipIf(LACKS_CHROMIUM)('the menu', () => {
-  it('stays open after a double click, and takes a paste', async () => {
+  it('stays open after a double click', async () => {
     const visitor = await visitBlank();
     const { page } = visitor;
     await visitor.button('Menu').click();
@@ -35,12 +43,26 @@ describe.skipIf(LACKS_CHROMIUM)('the menu', () => {
     await page.mouse.click(2, 2);
     await visitor.button('Menu').dblclick({ position: { x: 3, y: 3 } });
     expect(await page.locator('#menu').isVisible()).toBe(true);
+  });
 
+  it('closes for each key that pastes, but not for AltGr with V', async () => {
+    const visitor = await visitBlank();
+    const { page } = visitor;
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await page.evaluate(() => navigator.clipboard.writeText('print 6*7\n'));
-    await visitor.press('Control+v');
-    await visitor.sees(/ 42\s+READY/);
-    expect(await page.locator('#menu').isVisible()).toBe(false);
+    const pastes = [
+      () => visitor.press('Control+v'),
+      () => visitor.press('Shift+Insert'),
+      () => pressRussianControlV(page),
+    ];
+    for (const [index, paste] of pastes.entries()) {
+      await page.evaluate((text) => navigator.clipboard.writeText(text), `print 6*7+${index}\n`);
+      await visitor.button('Menu').click();
+      await visitor.press('Control+Alt+v');
+      expect(await page.locator('#menu').isVisible()).toBe(true);
+      await paste();
+      await visitor.sees(new RegExp(` ${42 + index}\\s+READY`));
+      expect(await page.locator('#menu').isVisible()).toBe(false);
+    }
   });
 
   it('offers the way back to a game that was chosen again', async () => {

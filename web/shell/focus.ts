@@ -26,9 +26,9 @@ export function keepFocus(focusMachine: () => void): void {
 }
 
 /** A layout without Latin letters pastes with the key that is in the place of V. */
-function isPasteKey({ key, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+function isPasteKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
   const isV = /^[ -~]$/.test(key) ? key.toLowerCase() === 'v' : code === 'KeyV';
-  return isV && (ctrlKey || metaKey) && !altKey;
+  return !altKey && (ctrlKey || metaKey ? isV : shiftKey && key === 'Insert');
 }
 
 function isUnfocused(): boolean {
