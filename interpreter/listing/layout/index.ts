@@ -1,8 +1,10 @@
 import type { ReadOptions } from '../listing.js';
+import { guessNotation, type Notation } from '../notation/index.js';
 import type { Row } from './decode.js';
 import { faultIn, type Note } from './faults.js';
 import type { Frame } from './framing.js';
 import { asOneColumn } from './pages.js';
+import { textOf } from './pieces.js';
 import type { PrintedLine } from './printed-line.js';
 import { startsWithKeyword } from './shapes.js';
 import {
@@ -118,28 +120,30 @@ function lineStartedBy(
   return { digits, number: Number(digits), letters, pieces };
 }
 
-/** Each line with the row that starts it, and the rows that belong to none. */
-function gather(
-  rows: readonly Row[],
-  writer: Frame['writer'],
-  notes: Note[],
-  options: ReadOptions,
-): { starts: Map<PrintedLine, Row>; skipped: Row[] } {
-  const start = startOfLines(rows);
+interface Gathered {
+  /** Each line, with the row that starts it. */
+  readonly starts: Map<PrintedLine, Row>;
+  /** The rows that belong to no line. */
+  readonly skipped: Row[];
+  readonly joinNotes: Note[];
+}
+
+function gatherIn(notation: Notation, { rows, writer }: Frame, start: RegExp): Gathered {
   const following = nextNumbers(rows, start);
-  const wrapping = new Wrapping(rows, start, options, writer);
+  const wrapping = new Wrapping(rows, start, notation, writer);
   const starts = new Map<PrintedLine, Row>();
   const skipped: Row[] = [];
+  const joinNotes: Note[] = [];
   let open: PrintedLine | undefined;
   rows.forEach((row, index) => {
     const numbered = start.exec(row.text);
     const joined = open && wrapping.join(open, index, following[index], COMMENT.test(row.text));
     const guessed = open && !joined ? wrapping.joinOnGuess(open, index, following[index]) : undefined;
     if (open && joined) {
-      notes.push(joinedRemark(row, open.number, joined));
-      noteSwallowed(row, open.number, notes);
+      joinNotes.push(joinedRemark(row, open.number, joined));
+      noteSwallowed(row, open.number, joinNotes);
     } else if (open && guessed) {
-      notes.push(joinedRemark(row, open.number, guessed), joinedFault(row, open.number));
+      joinNotes.push(joinedRemark(row, open.number, guessed), joinedFault(row, open.number));
     } else if (numbered) {
       open = lineStartedBy(row, numbered);
       starts.set(open, row);
@@ -149,7 +153,21 @@ function gather(
       skipped.push(row);
     }
   });
-  return { starts, skipped };
+  return { starts, skipped, joinNotes };
+}
+
+/**
+ * The letter case decides whether a row ends in an abbreviation, and so whether the next is joined to it. It is guessed
+ * from the numbered rows. If the joined rows change that guess, they are gathered again with the new one.
+ */
+function gather(framed: Frame, options: ReadOptions): Gathered {
+  const start = startOfLines(framed.rows);
+  const notationOf = (texts: string[]): Notation => guessNotation(texts.join('\n'), options, []);
+  const numbered = framed.rows.filter(({ text }) => start.test(text));
+  const before = notationOf(numbered.map(({ text }) => text.replace(start, '')));
+  const gathered = gatherIn(before, framed, start);
+  const after = notationOf(Array.from(gathered.starts.keys(), textOf));
+  return after.code === before.code ? gathered : gatherIn(after, framed, start);
 }
 
 /** Finds the numbered lines among the rows, joins the wrapped ones and skips the rest. */
@@ -163,7 +181,8 @@ export function layOut(
     rows.filter(({ text }) => !COMMENT.test(text)),
     notes,
   );
-  const { starts, skipped } = gather(rows, writer, notes, options);
+  const { starts, skipped, joinNotes } = gather({ rows, writer }, options);
+  for (const note of joinNotes) notes.push(note);
   const numbered = [...starts.keys()];
   refuseUnnumbered(skipped, numbered, notes);
   remarkOnSkipped(skipped, 'no line number', notes);

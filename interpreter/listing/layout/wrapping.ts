@@ -1,5 +1,5 @@
-import type { ReadOptions, Remark } from '../listing.js';
-import { guessNotation, type Notation, type Writer } from '../notation/index.js';
+import type { Remark } from '../listing.js';
+import type { Notation, Writer } from '../notation/index.js';
 import type { Row } from './decode.js';
 import { type Fault, faultIn, quoted } from './faults.js';
 import type { PrintedLine } from './printed-line.js';
@@ -78,8 +78,6 @@ export class Wrapping {
   /** The least indent of a row without a number, by the column at which the text above it starts. */
   private readonly margins = new Map<number, number>();
   private readonly padding: number;
-  /** As far as the rows show it before they are joined. */
-  private readonly notation: Notation;
   private numberStart = 0;
   private numberEnd = 0;
   private quoted = false;
@@ -89,13 +87,11 @@ export class Wrapping {
   constructor(
     private readonly rows: readonly Row[],
     private readonly start: RegExp,
-    options: ReadOptions,
+    private readonly notation: Notation,
     private readonly writer?: Writer,
   ) {
     this.padding = paddingOf(rows);
     const numbered = rows.filter(({ text }) => start.test(text));
-    const code = rows.filter(({ text }) => start.test(text) || isStatement(text));
-    this.notation = guessNotation(code.map(({ text }) => text.replace(start, '')).join('\n'), options, []);
     this.width = numbered.reduce((most, { text }) => Math.max(most, text.length), 0);
     this.fullRows = rows.filter(({ text }) => text.length === this.width).length;
     const broken = rows.filter(({ text }, index) => {

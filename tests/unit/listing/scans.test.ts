@@ -254,11 +254,24 @@ describe('a short row that is unfinished', () => {
     expect(toListing(text, { letterCase: 'any' })).toContain('10 x=no\n');
   });
 
-  test('warns of a statement in another letter case, which would spoil the abbreviation if it were joined', () => {
-    expect(check(rows('10 IF A Th', '   goto 20', '20 END'))).toContainEqual(
+  test.each([
+    ['10 IF A Th', '   goto 20', '20 END'],
+    ['10 x=nO', '   Y', '20 end'],
+    ['10 X=A An', '   b', '20 END'],
+  ])('%j is not joined to %j, whose letter case would spoil the abbreviation', (...listing) => {
+    expect(check(rows(...listing))).toContainEqual(
       expect.objectContaining({ line: 2, message: expect.stringContaining('left out') }),
     );
   });
+
+  test.each(['RUN', 'LOAD"GAME",8', 'Remember to save first'])(
+    'ends in an abbreviation whatever the letter case of a skipped row such as %j',
+    (skipped) => {
+      expect(toListing(rows(skipped, '', '10 if a tH', '   10', '20 end'))).toBe(
+        rows('10 if a then10', '20 end'),
+      );
+    },
+  );
 
   test('takes what could be the next line only with a warning', () => {
     const text = rows('50 A=1', '60 GOSUB', '   65:PRINT', '70 END');
