@@ -34,6 +34,8 @@ describe('errors', () => {
     ['10 cls', 7, 'ends too soon'],
     ['10 red 1', 9, 'ends too soon'],
     ['10 t=t+cost(1)', 11, 'the name COST holds the keyword COS'],
+    ['10 t=t+cost (1)', 11, 'the name COST holds the keyword COS'],
+    ['10 rpint(1)', 4, 'RPINT is probably a slip for PRINT'],
     ['10 for i=1 t0 5:next', 12, 'T0 is probably a slip for TO'],
     ['10 poke a,2;poke b,4', 12, '; is probably a slip for :'],
     ['10 on a goto 10,25', 17, 'there is no line 25'],
@@ -44,6 +46,15 @@ describe('errors', () => {
       { severity: 'error', line: 1, column, basicLine: 10, message: expect.stringContaining(message) },
     ]);
   });
+
+  test.each(['clear', 'point 1,2', 'vpoke a,2'])(
+    '%s belongs to another BASIC, and is not called a slip',
+    (text) => {
+      expect(check(`10 ${text}`, { dialect: 'basic7' })).toMatchObject([
+        { message: expect.not.stringContaining('slip') },
+      ]);
+    },
+  );
 
   test('a BASIC 7.0 statement on a C64 is wrong at its keyword', () => {
     expect(check('10 color 0,1', { dialect: 'basic2' })).toMatchObject([{ column: 4 }]);

@@ -75,10 +75,10 @@ function differByOneSlip(seen: string, meant: string): boolean {
 
 function mistypedKeywords(word: Word, { text, version }: Reading): Guess[] {
   const { text: seen, offset, end, keywords, isAssigned } = word;
-  // COST(1) is more likely an array whose name holds a keyword than a slip for COS(1).
-  const isName = isAssigned || (keywords.length > 0 && text[end] === '(');
-  if (isName || !LONG_WORD.test(seen) || keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen))
-    return [];
+  // In an expression, COST(1) is more likely an array whose name holds a keyword than a slip for COS(1).
+  const isArray = offset > 0 && keywords.length > 0 && /^ *\(/.test(text.slice(end));
+  const isKeyword = keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen);
+  if (isAssigned || isArray || isKeyword || !LONG_WORD.test(seen)) return [];
   // Any text is sound after REM, so that guess could not be tested.
   return version.language.keywords.tables
     .flatMap((table) => table.keywords)
