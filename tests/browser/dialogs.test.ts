@@ -12,12 +12,14 @@ async function focusAroundClosing(dialog: HTMLDialogElement) {
   return { atOnce, later: document.activeElement?.id };
 }
 
+const RUSSIAN_CONTROL_V = { key: 'м', code: 'KeyV', windowsVirtualKeyCode: 86, modifiers: 2 };
+const DVORAK_CONTROL_K = { key: 'k', code: 'KeyV', windowsVirtualKeyCode: 75, modifiers: 2 };
+const BRITISH_OPTION_3 = { key: '#', code: 'Digit3', text: '#', modifiers: 1 };
+
 /** Playwright's own keyboard has only the US layout. */
-async function pressRussianControlV(page) {
+async function pressOnOtherLayout(page, stroke) {
   const protocol = await page.context().newCDPSession(page);
-  const stroke = { key: 'м', code: 'KeyV', windowsVirtualKeyCode: 86, modifiers: 2 };
-  for (const type of ['rawKeyDown', 'keyUp'])
-    await protocol.send('Input.dispatchKeyEvent', { type, ...stroke });
+  for (const type of ['keyDown', 'keyUp']) await protocol.send('Input.dispatchKeyEvent', { type, ...stroke });
 }
 
 describe.skipIf(LACKS_CHROMIUM)('a dialog', () => {
@@ -45,24 +47,34 @@ describe.skipIf(LACKS_CHROMIUM)('the menu', () => {
     expect(await page.locator('#menu').isVisible()).toBe(true);
   });
 
-  it('closes for each key that pastes, but not for AltGr with V', async () => {
+  it('closes for each key that pastes, but not for a key that is only like one', async () => {
     const visitor = await visitBlank();
     const { page } = visitor;
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     const pastes = [
       () => visitor.press('Control+v'),
       () => visitor.press('Shift+Insert'),
-      () => pressRussianControlV(page),
+      () => pressOnOtherLayout(page, RUSSIAN_CONTROL_V),
     ];
     for (const [index, paste] of pastes.entries()) {
       await page.evaluate((text) => navigator.clipboard.writeText(text), `print 6*7+${index}\n`);
       await visitor.button('Menu').click();
       await visitor.press('Control+Alt+v');
+      await pressOnOtherLayout(page, DVORAK_CONTROL_K);
       expect(await page.locator('#menu').isVisible()).toBe(true);
       await paste();
       await visitor.sees(new RegExp(` ${42 + index}\\s+READY`));
       expect(await page.locator('#menu').isVisible()).toBe(false);
     }
+  });
+
+  it('has a button that passes a Mac’s # on to the machine, and leaves Alt+D to the browser', async () => {
+    const visitor = await visitBlank();
+    const { page } = visitor;
+    await visitor.button('Menu').press('Alt+d');
+    expect(await page.evaluate(() => document.activeElement?.id)).toBe('open-menu');
+    await pressOnOtherLayout(page, BRITISH_OPTION_3);
+    await visitor.sees(/READY\.\s+#/);
   });
 
   it('offers the way back to a game that was chosen again', async () => {

@@ -6,11 +6,10 @@ export function keepFocus(focusMachine: () => void): void {
     if (hasClickedButton || (isUnfocused() && !isSelecting())) focusUnlessInDialog();
   });
   addEventListener('keydown', (event) => {
-    const { key, ctrlKey, metaKey, altKey } = event;
+    const { key, ctrlKey, metaKey } = event;
     if (isPasteKey(event)) focusForPaste();
     if (ctrlKey || metaKey) return;
-    // A button has no use for a character, unless it is the space that presses it.
-    if (isUnfocused() ? key !== 'Tab' : isOnButton() && !altKey && /^\S$/.test(key)) focusUnlessInDialog();
+    if (isUnfocused() ? key !== 'Tab' : isOnButton() && isCharacter(event)) focusUnlessInDialog();
   });
 
   /** The browser pastes where the focus is once the key has been handled. */
@@ -29,6 +28,11 @@ export function keepFocus(focusMachine: () => void): void {
 function isPasteKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): boolean {
   const isV = /^[ -~]$/.test(key) ? key.toLowerCase() === 'v' : code === 'KeyV';
   return !altKey && (ctrlKey || metaKey ? isV : shiftKey && key === 'Insert');
+}
+
+/** A space presses a button, and Alt with a letter or a digit is the browser's. On a Mac, Alt also types signs such as #. */
+function isCharacter({ key, altKey }: KeyboardEvent): boolean {
+  return (altKey ? /^[^\sa-z\d]$/i : /^\S$/).test(key);
 }
 
 function isUnfocused(): boolean {
