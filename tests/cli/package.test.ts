@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { subset } from 'semver';
 import ts from 'typescript';
@@ -29,6 +29,21 @@ const isPackage = (name: string) => !/^(\.|node:)/.test(name);
 describe('the package', () => {
   test.skipIf(process.platform === 'win32')('has a command that is executable after a build', () => {
     expect(statSync(builtCommand()).mode & 0o111).toBe(0o111);
+  });
+
+  test.each([
+    ['exec', true, false],
+    ['exec', false, true],
+    ['ci', true, true],
+    ['pack', true, true],
+  ])('is built by npm %s (already built: %s): %s', async (command, hasBuild, builds) => {
+    const { folder, path } = withFiles({});
+    mkdirSync(path('dist'));
+    if (hasBuild) writeFileSync(path('dist/cli.js'), '');
+    const options = { cwd: folder, env: { npm_command: command } };
+    const { status, stderr } = await watch(process.execPath, [join(ROOT, 'is-built-for-npx.js')], options)
+      .ended;
+    expect([status, stderr]).toEqual([builds ? 1 : 0, '']);
   });
 
   test('gives require and import the same module', async () => {
