@@ -120,6 +120,11 @@ test('a page footer is taken out, and a change keeps the line that it had in the
   ]);
 });
 
+test.each(['\n', ''])('a file that ends in a footer and %j keeps that ending', (ending) => {
+  const listing = '10 PRINT 1\n20 PRINT 2\n30 END';
+  expect(repair(`${listing}\n\nContinued on page 97${ending}`).text).toBe(listing + ending);
+});
+
 test('a row whose number is garbled is not joined to the line above', () => {
   const listing = '100 REM A SUBROUTINE TO GET A CARD, WITH THE RESULT IN X\n11- IF C<51 THEN 120\n120 END';
   expect(repair(listing).text.split('\n')).toHaveLength(3);

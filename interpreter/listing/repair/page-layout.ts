@@ -38,7 +38,11 @@ export class PageLayout {
     const { original, straight, source } = this;
     const isSame =
       straight.length === original.length && straight.every(({ text }, index) => text === original[index]);
-    return isSame ? source : straight.map(({ text }) => text).join(source.match(ROW_END)?.[0] ?? '\n');
+    if (isSame) return source;
+    const rows = straight.map(({ text }) => text);
+    // The empty row after the file's last line end may have been taken out with a footer.
+    if (original.at(-1) === '' && rows.at(-1) !== '') rows.push('');
+    return rows.join(source.match(ROW_END)?.[0] ?? '\n');
   }
 
   /** What became of each row of the source. One that was taken out becomes empty, and one of two columns becomes two rows. */
