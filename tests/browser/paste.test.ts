@@ -11,7 +11,7 @@ describe.skipIf(LACKS_CHROMIUM)('bringing a program in', () => {
     await visitor.sees(/MINE\s+READY/);
     await visitor.pastes('Title\n100 REM THE DEMO\n110 PRINT "DEMO"\nListing 1. The demo');
     await visitor.isTold(/Left out “Listing 1. The demo”.*Opened “The demo”.*Type RUN/);
-    for (const label of ['Undo paste', 'Add to mine', 'Type it', 'Try it on a C64']) {
+    for (const label of ['Undo paste', 'Add to mine', 'Type the paste', 'Try it on a C64']) {
       const isInView = await visitor.button(label).evaluate((button) => {
         const { left, bottom } = button.getBoundingClientRect();
         return document.elementFromPoint(left + 10, bottom - 2) === button;

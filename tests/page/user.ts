@@ -117,7 +117,7 @@ export class User {
     await this.browser.until(Promise.resolve(action.run()));
     this.letsMachineRun();
     // Keys that go to a running program make no lines.
-    const isDropped = action.label === 'Undo paste' || (action.label === 'Type it' && !this.isReady);
+    const isDropped = action.label === 'Undo paste' || (action.label === 'Type the paste' && !this.isReady);
     if (isDropped) for (const mark of marks) this.lines.delete(mark);
   }
 

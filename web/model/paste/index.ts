@@ -25,7 +25,7 @@ const LONGEST_QUOTE = 40;
 const LABELS: Readonly<Record<Reading, string>> = {
   open: 'Open as new',
   merge: 'Add to mine',
-  type: 'Type it',
+  type: 'Type the paste',
 };
 
 /** Takes the likeliest reading of the text, says what it did, and offers the other readings and Undo. */
