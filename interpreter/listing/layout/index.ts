@@ -15,7 +15,7 @@ import {
   noteUnnumbered,
   remarkOnSkipped,
 } from './skipping.js';
-import { joinedFault, joinedRemark, Wrapping } from './wrapping.js';
+import { type Join, joinedFault, joinedRemark, Wrapping } from './wrapping.js';
 
 const NUMBER = /^\s*()(\d+)(?!\d|[.)]\s|[./-]\d)\s*/;
 const LETTERS = /[A-HJKMPQRSX]{2}/;
@@ -125,7 +125,8 @@ interface Gathered {
   readonly starts: Map<PrintedLine, Row>;
   /** The rows that belong to no line. */
   readonly skipped: Row[];
-  readonly joinNotes: Note[];
+  /** The rows that were joined to the line with this number. */
+  readonly joins: Map<Row, { readonly number: number; readonly join: Join; isGuess: boolean }>;
 }
 
 function gatherIn(notation: Notation, { rows, writer }: Frame, start: RegExp): Gathered {
@@ -133,17 +134,14 @@ function gatherIn(notation: Notation, { rows, writer }: Frame, start: RegExp): G
   const wrapping = new Wrapping(rows, start, notation, writer);
   const starts = new Map<PrintedLine, Row>();
   const skipped: Row[] = [];
-  const joinNotes: Note[] = [];
+  const joins: Gathered['joins'] = new Map();
   let open: PrintedLine | undefined;
   rows.forEach((row, index) => {
     const numbered = start.exec(row.text);
-    const joined = open && wrapping.join(open, index, following[index], COMMENT.test(row.text));
-    const guessed = open && !joined ? wrapping.joinOnGuess(open, index, following[index]) : undefined;
-    if (open && joined) {
-      joinNotes.push(joinedRemark(row, open.number, joined));
-      noteSwallowed(row, open.number, joinNotes);
-    } else if (open && guessed) {
-      joinNotes.push(joinedRemark(row, open.number, guessed), joinedFault(row, open.number));
+    const certain = open && wrapping.join(open, index, following[index], COMMENT.test(row.text));
+    const join = certain ?? (open && wrapping.joinOnGuess(open, index, following[index]));
+    if (open && join) {
+      joins.set(row, { number: open.number, join, isGuess: !certain });
     } else if (numbered) {
       open = lineStartedBy(row, numbered);
       starts.set(open, row);
@@ -153,12 +151,12 @@ function gatherIn(notation: Notation, { rows, writer }: Frame, start: RegExp): G
       skipped.push(row);
     }
   });
-  return { starts, skipped, joinNotes };
+  return { starts, skipped, joins };
 }
 
 /**
  * The letter case decides whether a row ends in an abbreviation, and so whether the next is joined to it. It is guessed
- * from the numbered rows. If the joined rows change that guess, they are gathered again with the new one.
+ * from the numbered rows. If the joined rows change that guess, a join that the new case would not make counts as a guess.
  */
 function gather(framed: Frame, options: ReadOptions): Gathered {
   const start = startOfLines(framed.rows);
@@ -167,7 +165,10 @@ function gather(framed: Frame, options: ReadOptions): Gathered {
   const before = notationOf(numbered.map(({ text }) => text.replace(start, '')));
   const gathered = gatherIn(before, framed, start);
   const after = notationOf(Array.from(gathered.starts.keys(), textOf));
-  return after.code === before.code ? gathered : gatherIn(after, framed, start);
+  if (after.code === before.code) return gathered;
+  const { joins } = gatherIn(after, framed, start);
+  for (const [row, joined] of gathered.joins) joined.isGuess ||= !joins.has(row);
+  return gathered;
 }
 
 /** Finds the numbered lines among the rows, joins the wrapped ones and skips the rest. */
@@ -181,8 +182,12 @@ export function layOut(
     rows.filter(({ text }) => !COMMENT.test(text)),
     notes,
   );
-  const { starts, skipped, joinNotes } = gather({ rows, writer }, options);
-  for (const note of joinNotes) notes.push(note);
+  const { starts, skipped, joins } = gather({ rows, writer }, options);
+  for (const [row, { number, join, isGuess }] of joins) {
+    notes.push(joinedRemark(row, number, join));
+    if (isGuess) notes.push(joinedFault(row, number));
+    else noteSwallowed(row, number, notes);
+  }
   const numbered = [...starts.keys()];
   refuseUnnumbered(skipped, numbered, notes);
   remarkOnSkipped(skipped, 'no line number', notes);

@@ -258,9 +258,10 @@ describe('a short row that is unfinished', () => {
     ['10 IF A Th', '   goto 20', '20 END'],
     ['10 x=nO', '   Y', '20 end'],
     ['10 X=A An', '   b', '20 END'],
-  ])('%j is not joined to %j, whose letter case would spoil the abbreviation', (...listing) => {
+    ['10 if a tH', '   Y', ''],
+  ])('%j takes %j only with a warning, since its letter case spoils the abbreviation', (...listing) => {
     expect(check(rows(...listing))).toContainEqual(
-      expect.objectContaining({ line: 2, message: expect.stringContaining('left out') }),
+      expect.objectContaining({ line: 2, message: expect.stringContaining('taken for the rest of line 10') }),
     );
   });
 
