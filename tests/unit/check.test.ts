@@ -35,6 +35,7 @@ describe('errors', () => {
     ['10 red 1', 9, 'ends too soon'],
     ['10 t=t+cost(1)', 11, 'the name COST holds the keyword COS'],
     ['10 t=t+cost (1)', 11, 'the name COST holds the keyword COS'],
+    ['10 pint(i)=5', 5, 'the name PINT holds the keyword INT'],
     ['10 rpint(1)', 4, 'RPINT is probably a slip for PRINT'],
     ['10 for i=1 t0 5:next', 12, 'T0 is probably a slip for TO'],
     ['10 poke a,2;poke b,4', 12, '; is probably a slip for :'],

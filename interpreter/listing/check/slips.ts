@@ -73,10 +73,11 @@ function differByOneSlip(seen: string, meant: string): boolean {
   return [wanted[0] + tail, tail, wanted[0] + rest, rest[1] + rest[0] + rest.slice(2)].includes(wanted);
 }
 
-function mistypedKeywords(word: Word, { text, version }: Reading): Guess[] {
+function mistypedKeywords(word: Word, { text, spelled, version }: Reading): Guess[] {
   const { text: seen, offset, end, keywords, isAssigned } = word;
-  // In an expression, COST(1) is more likely an array whose name holds a keyword than a slip for COS(1).
-  const isArray = offset > 0 && keywords.length > 0 && /^ *\(/.test(text.slice(end));
+  // In an expression or an assignment, COST(1) is more likely an array whose name holds a keyword than a slip for COS(1).
+  const isArray =
+    (offset > 0 || spelled.includes('=')) && keywords.length > 0 && /^ *\(/.test(text.slice(end));
   const isKeyword = keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen);
   if (isAssigned || isArray || isKeyword || !LONG_WORD.test(seen)) return [];
   // Any text is sound after REM, so that guess could not be tested.
