@@ -52,13 +52,6 @@ it('says in a sentence which pasted row was joined to a line', () => {
   expect(user.told()).toContain('Row 2 of the text was joined to line 10');
 });
 
-it('leaves the remarks on a damaged paste’s rows to the pane, and tells the others', () => {
-  const user = begin('');
-  user.pastes('10 print 1+\n   2\n20 g0to 10:print "{3 spaces}"\n');
-  expect(user.told()).toMatch(/the notation was taken.*may be damaged/s);
-  expect(user.told()).not.toContain('was joined');
-});
-
 describe('pasted machine code', () => {
   /** A row for Flankspeed that prints an asterisk, and one that prints a plus sign. */
   const STAR = 'C000: A9 2A 4C D2 FF 00 00 00 F2\n';

@@ -55,9 +55,7 @@ export function openChosen(
   const loaded = damage?.loads === false ? undefined : source;
   const remarks = workspace.open({ title, source: loaded, text: damage?.text, dialect, start });
   const { text } = workspace.program;
-  // For a damaged listing the pane opens, and lists the remarks about single rows itself.
-  const toTell = remarks.filter(({ line }) => line === undefined || !damage?.isSerious);
-  tellRemarks(workspace, withoutPlainCase(toTell), () => workspace.program.text !== text);
+  tellRemarks(workspace, withoutPlainCase(remarks), () => workspace.program.text !== text);
   workspace.modes.explainChoice(reasons, loaded);
   if (damage) tellDamage(workspace, damage);
 }
