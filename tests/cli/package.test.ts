@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { subset } from 'semver';
@@ -32,18 +33,20 @@ describe('the package', () => {
   });
 
   test.each([
-    ['exec', true, false],
-    ['exec', false, true],
-    ['ci', true, true],
-    ['pack', true, true],
-  ])('is built by npm %s (already built: %s): %s', async (command, hasBuild, builds) => {
-    const { folder, path } = withFiles({});
+    ['is not built again by npx', 'exec', true, ''],
+    ['is built by npx if it has no build', 'exec', false, 'built'],
+    ['is built again by npm ci', 'ci', true, 'built'],
+    ['is built again by npm pack', 'pack', true, 'built'],
+  ])('%s', (_, command, hasBuild, output) => {
+    const { folder, path } = withFiles({
+      'package.json': '{ "type": "module" }',
+      'is-built-for-npx.js': textOf(ROOT, 'is-built-for-npx.js'),
+    });
     mkdirSync(path('dist'));
     if (hasBuild) writeFileSync(path('dist/cli.js'), '');
-    const options = { cwd: folder, env: { npm_command: command } };
-    const { status, stderr } = await watch(process.execPath, [join(ROOT, 'is-built-for-npx.js')], options)
-      .ended;
-    expect([status, stderr]).toEqual([builds ? 1 : 0, '']);
+    const script = manifest.scripts.prepare.replace('npm run build', 'echo built');
+    const env = { ...process.env, npm_command: command };
+    expect(execSync(script, { cwd: folder, env, encoding: 'utf8' }).trim()).toBe(output);
   });
 
   test('gives require and import the same module', async () => {

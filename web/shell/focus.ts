@@ -30,7 +30,7 @@ function isPasteKey({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardE
   return !altKey && (ctrlKey || metaKey ? isV : shiftKey && key === 'Insert');
 }
 
-/** A space presses a button, and Alt with a letter or a digit is the browser's. On a Mac, Alt also types signs such as #. */
+/** A space presses a button, and Alt with a–z or a digit is the browser's. On a Mac, Alt also types signs such as #. */
 function isCharacter({ key, altKey }: KeyboardEvent): boolean {
   return (altKey ? /^[^\sa-z\d]$/i : /^\S$/).test(key);
 }
