@@ -81,7 +81,10 @@ describe.skipIf(LACKS_CHROMIUM)('keys and joysticks', { timeout: 60_000 }, () =>
     await page.getByRole('button', { name: 'Menu' }).tap();
     await page.locator('#games').getByText('Treasure Hunt', { exact: true }).tap();
     await sees('BOARD NUMBER?');
-    await tap(cap('1'), '.fire');
+    await tap(cap('1'));
+    // Within one frame, the game would read the joystick before the key had been scanned.
+    await sees('BOARD NUMBER? 1');
+    await tap('.fire');
     await sees('PLAYERS?');
     await tap('.fire');
     await sees('SOMEWHERE HERE LIES');
