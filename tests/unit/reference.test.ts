@@ -43,9 +43,7 @@ function printedBy(example: string[]) {
 
 describe('the language reference', () => {
   it('has one row for each keyword and reserved variable', () => {
-    const words = BASIC_7_KEYWORDS.tables
-      .flatMap(({ keywords }) => keywords)
-      .filter((word) => /^[A-Z]/.test(word));
+    const words = BASIC_7_KEYWORDS.all.filter((word) => /^[A-Z]/.test(word));
     expect(entries.map(({ keyword }) => keyword).sort()).toEqual([...words, ...RESERVED_VARIABLES].sort());
   });
 

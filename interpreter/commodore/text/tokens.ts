@@ -72,12 +72,17 @@ const ONE_BYTE = table(
 
 /** The keywords of one version of BASIC. */
 export class Keywords {
+  /** The keywords of every table, in order. */
+  readonly all: readonly string[];
+
   constructor(
     /** In the order in which the ROM tries them, which decides what an abbreviation stands for. */
     readonly tables: readonly KeywordTable[],
     /** Whether shifted letters outside quotes stay in a DATA statement. */
     readonly keepsShiftedData: boolean,
-  ) {}
+  ) {
+    this.all = tables.flatMap(({ keywords }) => keywords).filter((keyword) => keyword !== '');
+  }
 
   isPrefix(token: number): boolean {
     return this.tables.some(({ prefix }) => prefix[0] === token);

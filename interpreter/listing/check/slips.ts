@@ -81,8 +81,7 @@ function mistypedKeywords(word: Word, { text, spelled, version }: Reading): Gues
   const isKeyword = keywords.includes(seen) || FOREIGN_KEYWORDS.includes(seen);
   if (isAssigned || isArray || isKeyword || !LONG_WORD.test(seen)) return [];
   // Any text is sound after REM, so that guess could not be tested.
-  return version.language.keywords.tables
-    .flatMap((table) => table.keywords)
+  return version.language.keywords.all
     .filter((meant) => meant !== 'REM' && LONG_WORD.test(meant) && differByOneSlip(seen, meant))
     .map((meant) => ({ offset, end, seen, meant }));
 }

@@ -98,9 +98,8 @@ export class Names {
   }
 
   private isKeyword(word: string): boolean {
-    return this.version.language.keywords.tables.some(
-      ({ keywords }) => keywords.includes(word) || keywords.includes(`${word}(`),
-    );
+    const { all } = this.version.language.keywords;
+    return all.includes(word) || all.includes(`${word}(`);
   }
 
   /** A number, a function or a name that is set, which looks like this one. A name in steady use is no slip. */

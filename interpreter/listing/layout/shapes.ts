@@ -3,8 +3,8 @@
 import { BASIC_7_KEYWORDS } from '../../commodore/text/tokens.js';
 import { asDigits } from '../notation/look-alikes.js';
 
-const KEYWORDS = BASIC_7_KEYWORDS.tables
-  .flatMap(({ keywords }) => keywords.map((word) => word.replace(/[^A-Z]/g, '')))
+const KEYWORDS = BASIC_7_KEYWORDS.all
+  .map((word) => word.replace(/[^A-Z]/g, ''))
   .filter(Boolean)
   .concat('CLEAR', 'LINE')
   .sort((one, other) => other.length - one.length)

@@ -45,8 +45,8 @@ const STRINGS = /"[^"\n]*"?/g;
 
 /** Each start of a keyword with its last letter shifted, the longest first: `gosU`, `goS`, `gO`. */
 const ABBREVIATIONS = new RegExp(
-  BASIC_7_KEYWORDS.tables
-    .flatMap(({ keywords }) => keywords.map((keyword) => keyword.replace(/[^A-Z]/g, '')))
+  BASIC_7_KEYWORDS.all
+    .map((keyword) => keyword.replace(/[^A-Z]/g, ''))
     .flatMap((word) => [...word].map((last, at) => word.slice(0, at).toLowerCase() + last).slice(1))
     .sort((one, other) => other.length - one.length)
     .join('|'),

@@ -16,8 +16,7 @@ export interface Term {
 
 /** Keywords need no blanks around them, so a name ends where one starts. */
 function tokenPattern(): RegExp {
-  const keywords = BASIC_7_KEYWORDS.tables
-    .flatMap((table) => table.keywords)
+  const keywords = BASIC_7_KEYWORDS.all
     .filter((keyword) => /^[A-Z]/.test(keyword))
     .map((keyword) => keyword.replace('(', '').replace('$', '\\$'))
     .sort((one, other) => other.length - one.length)
